@@ -114,10 +114,13 @@ export function admitMember(party: Party, arrival: Arrival, now: number): Member
   return member;
 }
 
+export const hasExpired = ({ presence }: Member, now: number): boolean =>
+  now - presence.connectedAt >= SEAT_GRACE_MS;
+
 export function expireMembers(party: Party, now: number): void {
   for (const member of party.members) {
     const goneMs = now - member.presence.connectedAt;
-    if (member.attends && goneMs >= SEAT_GRACE_MS) leaveParty(member, now);
+    if (member.attends && hasExpired(member, now)) leaveParty(member, now);
     if (member.status === "waiting" && goneMs >= ABSENCE_MS.silent.absent) forgetMember(party, member.id);
   }
 }

@@ -1,4 +1,4 @@
-import { leaveParty } from "../../../shared/party/members.ts";
+import { hasExpired, leaveParty } from "../../../shared/party/members.ts";
 import { placeOf } from "../../../shared/party/placement.ts";
 import { memberWithId, type Member, type Party } from "../../../shared/party/state.ts";
 import type { Dismissal, Occupant, RoomReport } from "../common/party-sync.ts";
@@ -31,7 +31,7 @@ export function dismissalOf(party: Party, key: string, occupant: Occupant): Dism
   const member = memberWithId(party, occupant.member);
   if (!member) return "seat-expired";
   if (member.status === "removed") return "removed";
-  if (!member.attends) return occupant.isConnected ? "left" : "seat-expired";
+  if (!member.attends) return hasExpired(member, member.seenAt) ? "seat-expired" : "left";
   const place = placeOf(party, member);
   const isInPlace = place.key === key && place.isSeated === occupant.isSeated;
   // A seat passes from one tab to the next by itself. To free it meanwhile would forfeit a duel.

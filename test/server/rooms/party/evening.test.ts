@@ -164,6 +164,17 @@ test("a challenge waits for its friend while its host is in another app", async 
   expect(players[0].duel.format).toBe("doubles");
 });
 
+test("a member who leaves over HTTP, after their socket has gone, is not waited for", async () => {
+  const world = await start();
+  const [host] = await world.gather(1);
+  const { seats } = world.roomOf(host);
+  host.unload();
+  await world.advance(3000);
+  await world.settle(host.link.giveUpSeat());
+  await world.until(() => seats.isEmpty);
+  expect(seats.haveAllLeft).toBe(true);
+});
+
 test("a full audience keeps no member out", async () => {
   const world = await start();
   const [host] = await world.gather(1);
