@@ -62,6 +62,11 @@ async function enter(Kind, destination, details = {}) {
   return player;
 }
 
+async function processOf(code) {
+  const redis = new Redis(topology.redisUrl);
+  return JSON.parse(await redis.hget("roomcaches", code).finally(() => redis.disconnect()))?.publicAddress;
+}
+
 const listedIds = async () => {
   const redis = new Redis(topology.redisUrl);
   return redis.hkeys("roomcaches").finally(() => redis.disconnect());
@@ -116,7 +121,11 @@ test("a code, a watch key and news of a profile reach a room from the other proc
     reservation: { processId },
   });
   const watching = await ask(elsewhere, `/rooms/${host.grant.watchKey}/watch`);
-  expect(watching.reservation).toMatchObject({ processId, roomId: host.grant.watchKey });
+  expect(watching.reservation).toMatchObject({ processId, roomId: host.room.roomId });
+  expect(JSON.stringify(watching)).not.toContain(host.code);
+  const alone = await enter(RaidClient, { kind: "practice", boss: "yeti" });
+  const { watchKey } = alone.grant;
+  expect((await ask(otherThan(homeOf(alone)), `/rooms/${watchKey}/watch`)).reservation.roomId).toBe(watchKey);
   expect((await enter(RaidClient, { kind: "watch", code: host.grant.watchKey })).status).toBe("playing");
   expect(await ask(elsewhere, "/rooms/BCDFG/join")).toEqual({ error: "no-such-room" });
 
@@ -191,7 +200,11 @@ test("a stalled process doubles no room, and its own come back with it", async (
   const nextBeat = await listenToBeats(stalled);
   const open = () => ask(asked, "/raids");
   let grant;
-  await eventually(async () => (grant = await open()).reservation?.processId).toBe(stalled.name);
+  // The party must be there too, and not only its raid.
+  await eventually(async () => {
+    grant = await ask(stalled, "/raids");
+    return [grant.reservation?.processId, await processOf(grant.code)];
+  }).toEqual([stalled.name, stalled.name]);
   const before = await listedIds();
 
   // So that no beat is half sent.
@@ -208,10 +221,13 @@ test("a stalled process doubles no room, and its own come back with it", async (
   await nextBeat();
   expect(await listedIds()).toContain(grant.code);
   expect((await listedIds()).filter((id) => !before.includes(id)).sort()).toEqual(
-    grants.map(({ code }) => code).sort(),
+    grants.flatMap(({ code, reservation }) => [code, reservation.roomId]).sort(),
   );
-  for (const { code } of grants)
-    expect((await ask(stalled, `/rooms/${code}/watch`)).reservation.processId).toBe(asked.name);
+  for (const { code, reservation } of grants) {
+    expect([await processOf(code), await processOf(reservation.roomId)]).toEqual([asked.name, asked.name]);
+    const { roomId, processId } = (await ask(stalled, `/rooms/${code}/watch`)).reservation;
+    expect([roomId, processId]).toEqual([reservation.roomId, asked.name]);
+  }
 });
 
 test("a Redis that is not there, or refuses the password, stops the start with one sentence", async () => {

@@ -14,6 +14,7 @@ import {
 import type { RoomSchema } from "../../../shared/protocol/room-schema.ts";
 import { cluster } from "../../cluster/cluster.ts";
 import type { RoomDemand } from "../../cluster/load.ts";
+import { wasOpened } from "../../cluster/local-rooms.ts";
 import type { EvictableRoom } from "../../cluster/room-eviction.ts";
 import { onAnyMessage } from "../../library-patches/any-message.ts";
 import { log } from "../../log.ts";
@@ -223,7 +224,7 @@ export abstract class SeatedRoom<State extends RoomState, Input = never> extends
 
   override onDispose(): void {
     codesByWatchKey.delete(this.metadata.watchKey);
-    this.party?.close();
+    if (wasOpened(this)) this.party?.close();
   }
 
   /** Without this, Colyseus lets one room's error end the whole process. */
@@ -422,7 +423,7 @@ export abstract class SeatedRoom<State extends RoomState, Input = never> extends
     for (const player of this.seats.findExpired(now, this.freesSilentSeats())) this.expireSeat(player);
     this.publishSeats();
     this.state.room.lastMatch = cluster.isDraining;
-    this.party?.reportIfDue();
+    if (wasOpened(this)) this.party?.reportIfDue();
     this.shutdown.closeIfDue(now);
   }
 }

@@ -19,6 +19,7 @@ import { EMPTY_PRIVATE_ROOM_MS } from "../../../shared/protocol/limits.ts";
 import type { EvictionReason, RequestRefusal } from "../../../shared/protocol/refusals.ts";
 import { cluster } from "../../cluster/cluster.ts";
 import type { RoomDemand } from "../../cluster/load.ts";
+import { wasOpened } from "../../cluster/local-rooms.ts";
 import type { EvictableRoom } from "../../cluster/room-eviction.ts";
 import { Refusal } from "../../errors.ts";
 import { stopRoomTimers } from "../../library-patches/room-timers.ts";
@@ -93,13 +94,13 @@ export class PartyRoom extends Room<{ metadata: RoomMetadata }> {
     });
     this.refreshView();
     stopRoomTimers(this);
-    this.timer = setInterval(() => this.step(), STEP_MS);
+    this.timer = setInterval(() => wasOpened(this) && this.step(), STEP_MS);
   }
 
   override async onDispose(): Promise<void> {
     this.isClosing = true;
     clearInterval(this.timer);
-    await withTimeout(LAST_SAVE_MS, this.saver.flush());
+    if (wasOpened(this)) await withTimeout(LAST_SAVE_MS, this.saver.flush());
   }
 
   // Matchmaking and the party's rooms call the public methods by name, perhaps from another process.

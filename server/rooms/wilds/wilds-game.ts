@@ -116,9 +116,9 @@ export class WildsGame {
     this.saver.refresh();
   }
 
-  dispose(): void {
+  dispose({ saves }: { saves: boolean }): void {
     this.botDriver.close();
-    this.save();
+    if (saves) this.save();
   }
 
   /** One tick. Time passes without input only on those that `passesTime`. */

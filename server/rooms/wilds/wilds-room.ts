@@ -2,6 +2,7 @@ import { secondsToTicks, TICKS_PER_SECOND } from "../../../shared/math/units.ts"
 import { TICKS_PER_PATCH } from "../../../shared/protocol/limits.ts";
 import { InputSchema } from "../../../shared/protocol/raid-schema.ts";
 import { WildsRoomSchema } from "../../../shared/protocol/wilds-schema.ts";
+import { wasOpened } from "../../cluster/local-rooms.ts";
 import type { LeasedWilds } from "../../store/wilds.ts";
 import { InputQueue } from "../common/input-queue.ts";
 import { SeatedRoom, type RoomOptions } from "../common/seated-room.ts";
@@ -60,7 +61,7 @@ export class WildsRoom extends SeatedRoom<WildsRoomSchema, InputSchema> {
   override onDispose(): void {
     super.onDispose();
     this.stopTicking?.();
-    this.game.dispose();
+    this.game.dispose({ saves: wasOpened(this) });
   }
 
   protected override onSeat(_seat: number, { visit }: JoinTicket): void {
