@@ -70,6 +70,8 @@ export const seatRequest = (fields = {}) => ({
  * Its database is in memory. One in another process does not follow that clock, and needs `realTime`.
  */
 export async function startTestServer({ realTime = false, stepMs = STEP_MS, ...options } = {}) {
+  // What an earlier test's server left undone is not this test's to wait for.
+  tasks.clear();
   const faults = [];
   vi.spyOn(log, "error").mockImplementation((fault) => faults.push(fault));
   vi.spyOn(log, "warn").mockImplementation(() => {});
