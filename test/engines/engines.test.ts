@@ -187,14 +187,14 @@ describe.each(Object.keys(ENGINES))("%s", (engine) => {
     const { page, origin } = await startGame();
     const tokenOf = () => page.run(() => localStorage["downworld.token"] ?? null);
     const { room } = await hostRaid(page);
-    const token = await tokenOf();
+    const [token, link] = [await tokenOf(), await page.path()];
     const answered = () => page.run(() => performance.getEntriesByType("resource").map(({ name }) => name));
     await expect.poll(answered).toContain(`${origin}/api/cookie/keep`);
     await page.open("/served/blank.html");
     await page.run(() => localStorage.clear());
     expect(await tokenOf()).toBeNull();
 
-    await page.open(`/r/${room.roomId}`);
+    await page.open(link);
     await page.sees(byTestId("raid-hud"));
     expect([await tokenOf(), room.raid.heroes.length]).toEqual([token, 1]);
   });
