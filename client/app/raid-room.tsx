@@ -1,4 +1,4 @@
-import { useCallback, useEffect, useRef } from "preact/hooks";
+import { useCallback, useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import { RaidHud } from "../modes/raid/hud/hud.tsx";
 import { RaidSession } from "../modes/raid/session.ts";
 import type { RoomSession } from "../net/room-session.ts";
@@ -28,7 +28,8 @@ export function RaidRoomScreen({ roomSession }: { roomSession: RoomSession }) {
     return frame && { frame, seat: session.seat };
   }
   useFrameSource(useCallback(nextFrame, [session]));
-  useEffect(() => {
+  // From the first paint on: a plain effect runs a frame later, and a reload may come sooner.
+  useLayoutEffect(() => {
     addEventListener("pagehide", session.saveForReload);
     return () => removeEventListener("pagehide", session.saveForReload);
   }, [session]);

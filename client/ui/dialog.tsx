@@ -21,9 +21,10 @@ interface Props {
  * For a `<dialog>` that is open for as long as it is rendered. Back closes it, and the game's controls are
  * suspended meanwhile.
  */
-export function useModal() {
+export function useModal(onClose: () => void) {
   const dialog = useRef<HTMLDialogElement>(null);
-  useBack(() => dialog.current?.close());
+  // Not by the element's own `close`, whose event waits for a frame: a second Back would be lost meanwhile.
+  useBack(onClose);
   useLayoutEffect(() => {
     dialog.current?.showModal();
     if (!dialog.current?.querySelector("[autofocus]")) dialog.current?.focus();
@@ -32,7 +33,7 @@ export function useModal() {
 }
 
 export function Dialog({ title, onClose, action, closesFromOutside = true, children }: Props) {
-  const dialog = useModal();
+  const dialog = useModal(onClose);
   const closeFromBackdrop = ({ target }: MouseEvent) => {
     if (closesFromOutside && target === dialog.current) onClose();
   };

@@ -145,7 +145,7 @@ export function TeamDialog({ onClose }: { onClose: () => void }) {
   useSceneCover(true);
   return (
     <dialog
-      ref={useModal()}
+      ref={useModal(onClose)}
       class="team-dialog"
       tabIndex={-1}
       aria-label={teamTexts().title}

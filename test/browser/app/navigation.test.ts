@@ -95,6 +95,8 @@ test("Back asks before a raid is left, even by a friend who came by its link, an
   const { code, room } = await game.hosting();
   const friend = await game.phone(ENGLISH);
   const back = () => friend.page.evaluate(() => history.back());
+  // A slow phone tells of a closed dialog late, and the next Back must not depend on that.
+  await friend.page.addInitScript(() => addEventListener("close", (event) => event.stopPropagation(), true));
   await friend.open(`/r/${code}`);
   await friend.tap(friend.button("Menu"));
   await friend.page.getByRole("dialog").getByLabel("Your name").fill("Margaux");

@@ -24,7 +24,7 @@ export const HeroButton = () => (
 );
 
 const HeroOverRaid = () => (
-  <dialog ref={useModal()} tabIndex={-1} aria-label={pageTitle("hero")} onClose={close}>
+  <dialog ref={useModal(close)} tabIndex={-1} aria-label={pageTitle("hero")} onClose={close}>
     <LazyPage name="hero" load={() => import("../../../pages/profile/hero-screen.tsx")} onBack={close} />
     <Toast />
   </dialog>
