@@ -36,6 +36,7 @@ import { DuelQueue } from "./rooms/duel/duel-queue.ts";
 import { DuelRoom, type DuelOptions } from "./rooms/duel/duel-room.ts";
 import { HallRoom } from "./rooms/hall/hall-room.ts";
 import { PartyRoom } from "./rooms/party/party-room.ts";
+import { DescentRoom } from "./rooms/raid/descent-room.ts";
 import { RaidRoom, type RaidOptions } from "./rooms/raid/raid-room.ts";
 import type { WildsOverrides } from "./rooms/wilds/wilds-game.ts";
 import { WildsRoom } from "./rooms/wilds/wilds-room.ts";
@@ -87,7 +88,7 @@ export async function startServer({
   wilds,
   ...requested
 }: ServerOptions): Promise<RunningServer> {
-  const { content, bosses, watcher } = openContent(requested.contentDir);
+  const { content, descent, bosses, watcher } = openContent(requested.contentDir);
   filterNamesBy(requested.nameFilter);
   const http = createServer(HTTP_TIMEOUTS);
   // Until it has the others' heartbeats, a process would deny that their rooms exist. So early requests wait.
@@ -133,6 +134,8 @@ export async function startServer({
     handler.on("create", ({ roomId }: Room) => cluster.announce(roomId));
   };
   define(ROOM_TYPES.raid, RaidRoom, { ...raid, bosses, resultSaver, replaySaver });
+  const { tuning, seed } = raid ?? {};
+  define(ROOM_TYPES.descent, DescentRoom, { tuning, seed, descent, bosses, resultSaver, replaySaver });
   define(ROOM_TYPES.duel, DuelRoom, { ...duel, resultSaver, replaySaver, jobs });
   define(ROOM_TYPES.queue, DuelQueue, {});
   define(ROOM_TYPES.brawl, BrawlRoom, { ...brawl, resultSaver });
@@ -155,7 +158,7 @@ export async function startServer({
   const app = express()
     .disable("x-powered-by")
     .use(guardRequests(config, proxies), explainSocketFailures(proxies))
-    .use("/api", apiRoutes(config, { content, jobs, store, banned, bosses, joinLimits, previews }))
+    .use("/api", apiRoutes(config, { content, descent, jobs, store, banned, bosses, joinLimits, previews }))
     .use(healthRoute(sources));
   if (pages) app.use(previewMiddleware(config, previews), pages);
   app.use((_request, _response, next) => next(new Refusal("no-such-route"))).use(errorHandler);

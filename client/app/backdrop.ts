@@ -28,7 +28,9 @@ export const BACKDROP: RaidSnapshot = {
     facing: QUARTER_TURN,
     health: 1,
     maxHealth: 1,
+    burning: false,
     action: stationaryAction("sleep", ORIGIN, 0),
   },
-  ...{ audienceChoice: null, heroes: {}, departed: {}, runes: {}, creatures: {}, telegraphs: {} },
+  ...{ audienceChoice: null, run: null, fires: {} },
+  ...{ heroes: {}, departed: {}, runes: {}, creatures: {}, telegraphs: {} },
 };

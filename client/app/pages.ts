@@ -12,6 +12,7 @@ interface PageEntry {
 
 /** Each page's button on the home screen, and its code, which is fetched only when it is opened. */
 export const PAGES: Record<PageName, PageEntry> = {
+  descent: { icon: "stairs", load: () => import("../pages/descent/descent-page.tsx") },
   duel: { icon: "daggers", load: () => import("../modes/duel/lobby/lobby.tsx") },
   watch: { icon: "eye", load: () => import("../viewing/live/watch-page.tsx") },
   wilds: { icon: "valley", isPlayedIn3d: true, load: () => import("../modes/wilds/wilds-page.tsx") },

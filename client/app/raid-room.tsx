@@ -15,7 +15,8 @@ function useBossChangeToast(frame: RaidFrame | undefined): void {
   const id = frame?.encounter.id;
   const known = useRef(id);
   useEffect(() => {
-    if (frame && known.current && known.current !== id) toast(texts.value.bossChanged(bossName(frame)));
+    if (frame && !frame.run && known.current && known.current !== id)
+      toast(texts.value.bossChanged(bossName(frame)));
     known.current = id;
   }, [id]);
 }

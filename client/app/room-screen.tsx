@@ -42,7 +42,7 @@ function ModeScreen({ roomSession }: Props) {
     );
   if (roomType !== "duel" && roomType !== "queue") {
     // A new type of room fails here until it has a screen. The Wilds are a page, and a code's type is at first unknown.
-    roomType satisfies "raid" | "wilds" | undefined;
+    roomType satisfies "raid" | "descent" | "wilds" | undefined;
     return <RaidRoomScreen roomSession={roomSession} />;
   }
   const meanwhile = <ConnectingOverlay toDuel />;

@@ -3,7 +3,7 @@ import { SEAT_GRACE_MS } from "../../shared/protocol/limits.ts";
 import type { RoomType } from "../../shared/protocol/lobby.ts";
 import type { SeatGrant } from "../../shared/protocol/requests.ts";
 import { loadStored, onStoredByOtherTab, saveStored } from "../platform/storage.ts";
-import type { RoomSession } from "./room-session.ts";
+import { screenTypeOf, type RoomSession } from "./room-session.ts";
 
 const RENEW_MS = 5000;
 
@@ -38,13 +38,11 @@ function store(seat: HeldSeat | null): void {
   refresh();
 }
 
-function rememberSeat(
-  { code, watchKey, grantedAt = "", reservation }: SeatGrant,
-  msSinceGrant: number,
-): void {
+function rememberSeat(grant: SeatGrant, msSinceGrant: number): void {
+  const { code, watchKey, grantedAt = "" } = grant;
   const held = heldSeat.peek();
   if (!code || (held?.code === code && Date.now() - held.heardAt < RENEW_MS)) return;
-  const type = reservation.name as HeldSeat["type"];
+  const type = screenTypeOf(grant);
   store({ code, watchKey, type, heardAt: Date.now(), serverTime: Date.parse(grantedAt) + msSinceGrant });
 }
 

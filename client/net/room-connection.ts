@@ -60,6 +60,8 @@ const NEW_ROOM_PATHS = {
   host: "/raids",
   screen: "/raids/screen",
   practice: "/raids/practice",
+  daily: "/descents/quick",
+  descent: "/descents",
   queue: "/duels/queue",
   duel: "/duels",
   brawl: "/brawls",
@@ -84,7 +86,8 @@ export class RoomConnection<State> {
   private room: Room<unknown, State> | undefined;
   private ended = false;
   private isQueued = false;
-  private isInParty = false;
+  /** It is in a party or a run, which is stored and so outlives its process. */
+  private isKept = false;
   private silentChecks = 0;
   private heardAt = 0;
   private readonly watchdog = setInterval(() => this.checkSilence(), WATCHDOG.everyMs);
@@ -186,13 +189,13 @@ export class RoomConnection<State> {
     const grant = await ask(this.destination).catch((error: unknown) => {
       const { destination } = this;
       // A member who was away too long for their place is given another.
-      if (this.isInParty && failureOf(error) === "seat-expired") return ask(destination, false);
+      if (this.isKept && failureOf(error) === "seat-expired") return ask(destination, false);
       if (!(error instanceof RequestError && error.detail === BRAWL_FULL_DETAIL && "code" in destination))
         throw error;
       return ask({ kind: "watch", code: destination.code });
     });
     this.isQueued = grant.reservation.name === ROOM_TYPES.queue;
-    this.isInParty = grant.party !== undefined;
+    this.isKept = grant.party !== undefined || grant.reservation.name === ROOM_TYPES.descent;
     if (!this.isQueued)
       this.destination = {
         kind: (grant.seat ?? grant.party?.member) === undefined ? "watch" : "join",
@@ -213,7 +216,7 @@ export class RoomConnection<State> {
     room.onLeave((code) => {
       this.room = undefined;
       const closing = closeReasonOf(code);
-      if (closing && !(this.isInParty && PARTY_PAUSES.includes(closing))) this.end(closing);
+      if (closing && !(this.isKept && PARTY_PAUSES.includes(closing))) this.end(closing);
       else void this.reconnect(code === MOVED_CLOSE_CODE);
     });
     this.options.onRoom(room, grant);
@@ -232,7 +235,7 @@ export class RoomConnection<State> {
 
   private async reconnect(isMoving = false): Promise<void> {
     this.options.onReconnecting(isMoving);
-    const { heardAt, isInParty, destination } = this;
+    const { heardAt, isKept, destination } = this;
     let missingSince: number | undefined;
     const isPartyPaused = (failure: Failure) =>
       failure === "no-such-room" && "code" in destination
@@ -240,7 +243,7 @@ export class RoomConnection<State> {
         : PARTY_PAUSES.includes(failure);
     const failure = await this.retryWhileTransient(() => this.connect(true), {
       isWanted: () => !this.ended,
-      ...(isInParty && { forMs: PARTY_TIMING.breakMs, alsoPasses: isPartyPaused }),
+      ...(isKept && { forMs: PARTY_TIMING.breakMs, alsoPasses: isPartyPaused }),
     });
     // A room holds a seat for longer than this, so it can only have gone down with its process.
     const isHeld = this.destination.kind === "join" && Date.now() - heardAt < SEAT_GRACE_MS;

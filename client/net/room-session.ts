@@ -3,12 +3,13 @@ import type { Room } from "colyseus.js";
 import type { DuelSnapshot } from "../../shared/duel/snapshot.ts";
 import type { BrawlRoomSchema } from "../../shared/protocol/brawl.ts";
 import type { DuelRoomSchema } from "../../shared/protocol/duel-schema.ts";
-import { ROOM_TYPES, type RoomType } from "../../shared/protocol/lobby.ts";
+import { isArena, ROOM_TYPES, type RoomType } from "../../shared/protocol/lobby.ts";
 import type { ServerMessages } from "../../shared/protocol/messages.ts";
 import type { RaidRoomSchema } from "../../shared/protocol/raid-schema.ts";
 import type { SeatGrant } from "../../shared/protocol/requests.ts";
 import type { RoomInfo, RoomSchema } from "../../shared/protocol/room-schema.ts";
 import type { PlayerSignal } from "../../shared/protocol/signals.ts";
+import type { RunView } from "../../shared/view/run-view.ts";
 import type { Destination, KnownRoom } from "../platform/destination.ts";
 import type { Failure } from "../platform/problems.ts";
 import { guestIdentity } from "./guest.ts";
@@ -18,6 +19,10 @@ const SIGNAL_SHOWN_MS = 2500;
 
 export const isDuelOrQueue = (type: RoomType | undefined): boolean =>
   type === ROOM_TYPES.duel || type === ROOM_TYPES.queue;
+
+/** A run's room has the screens of a raid's. */
+export const screenTypeOf = ({ reservation: { name } }: SeatGrant): RoomType =>
+  isArena(name) ? ROOM_TYPES.raid : (name as RoomType);
 
 export interface RoomSocket<State> {
   room: Room<unknown, State>;
@@ -61,6 +66,8 @@ const TYPE_ASKED_FOR: Partial<Record<Destination["kind"], RoomType>> = {
   host: ROOM_TYPES.raid,
   screen: ROOM_TYPES.raid,
   practice: ROOM_TYPES.raid,
+  daily: ROOM_TYPES.raid,
+  descent: ROOM_TYPES.raid,
   duel: ROOM_TYPES.duel,
   queue: ROOM_TYPES.queue,
   brawl: ROOM_TYPES.brawl,
@@ -123,16 +130,18 @@ export class RoomSession implements MessageSender {
   follow<State>(type: RoomType, onSocket: (socket: RoomSocket<State> | undefined) => void): () => void {
     return this.socket.subscribe((socket) =>
       onSocket(
-        socket?.grant.reservation.name === type ? (socket as unknown as RoomSocket<State>) : undefined,
+        socket && screenTypeOf(socket.grant) === type ? (socket as unknown as RoomSocket<State>) : undefined,
       ),
     );
   }
 
-  /** A raid, a duel or a brawl is being fought. While a socket is being replaced, it may be. */
+  /** A raid, a duel or a brawl is being fought, or a run is between two floors. While a socket is being replaced, it may be. */
   isFighting(): boolean {
     if (this.failure.peek()) return false;
     const state = this.socket.peek()?.room.state;
     if (state?.duel) return (JSON.parse(state.duel) as DuelSnapshot).stage === "battle";
+    const isInRun = ((JSON.parse(state?.raid?.run ?? "null") as RunView | null)?.depth ?? 0) > 0;
+    if (isInRun && state?.raid?.stage === "sleeping") return true;
     return this.reconnecting.peek() || state?.raid?.stage === "fighting" || state?.playing === true;
   }
 
@@ -210,7 +219,7 @@ export class RoomSession implements MessageSender {
 
   private attach(socket: RoomSocket<AnyState>): void {
     const { room, grant } = socket;
-    this.type.value = grant.reservation.name as RoomType;
+    this.type.value = screenTypeOf(grant);
     this.socket.value = socket;
     this.retrying = this.failure.value = this.waiting.value = undefined;
     this.reconnecting.value = false;

@@ -1,4 +1,5 @@
 import type { DuelFormatName, TeamChoice } from "../../shared/duel/formats.ts";
+import type { RunChoice } from "../../shared/protocol/descent.ts";
 import type { DuelRequest } from "../../shared/protocol/requests.ts";
 import type { PracticeChoice } from "../../shared/protocol/practice-link.ts";
 
@@ -20,5 +21,8 @@ export interface NewDuel {
 export type NewRaid =
   { kind: "quick" | "host" | "screen"; boss?: string } | ({ kind: "practice" } & PracticeChoice);
 
+/** The daily among strangers, or a run with a party of one's own. */
+export type NewRun = { kind: "daily" } | ({ kind: "descent" } & RunChoice);
+
 /** The room that a visitor asks for. `queue` is the ranked queue, which leads on to a duel. */
-export type Destination = { kind: "queue" | "brawl" | "wilds" } | NewRaid | NewDuel | KnownRoom;
+export type Destination = { kind: "queue" | "brawl" | "wilds" } | NewRaid | NewRun | NewDuel | KnownRoom;

@@ -62,9 +62,9 @@ export async function copyFromField(field: HTMLInputElement | HTMLTextAreaElemen
   return document.execCommand("copy");
 }
 
-/** Copies a text that must not show on a streamed screen. */
+/** Copies a text that is in no field, or must not show on a streamed screen. */
 export async function copyWithoutShowing(value: string): Promise<boolean> {
-  const field = Object.assign(document.createElement("input"), { value });
+  const field = Object.assign(document.createElement("textarea"), { value });
   field.style.opacity = "0";
   document.body.append(field);
   return copyFromField(field).finally(() => field.remove());

@@ -51,6 +51,7 @@ export const ICON_PATHS = {
   oops: "M8 3h8l5 5v8l-5 5H8l-5-5V8zM8.5 9v1M15.5 9v1M8 16l2-1.5 2 1.5 2-1.5 2 1.5",
   throw: "M3 20l2-7 4-5 5-2M19 3l3 3-3 3-3-3zM14 20h8M18 13v4",
   rocket: "M12 2l4 6v8H8V8zM8 11l-4 5v3l4-3M16 11l4 5v3l-4-3M10.5 19l1.5 3 1.5-3M12 9v1",
+  stairs: "M3 5h5v5h5v5h4v5h4M16 4v6M13 7l3 3 3-3",
   valley: "M2 20L9 6l4 8 3-4 6 10zM6.5 11l2.5 2 2-3M18 3v2M17 4h2",
   ring: "M4 4v16M20 4v16M4 8h16M4 12h16M2 17h20M3 4h2M19 4h2",
   sunny: "M10 8h4l2 2v4l-2 2h-4l-2-2v-4zM12 2v3M12 19v3M2 12h3M19 12h3M5 5l2 2M17 17l2 2M5 19l2-2M17 7l2-2",

@@ -1,6 +1,6 @@
 import "./model-view.css";
 import { useEffect } from "preact/hooks";
-import type { HeroLook } from "../../shared/content/looks.ts";
+import { lookKey, type HeroLook } from "../../shared/content/looks.ts";
 import type { ModelName } from "../../shared/content/models.ts";
 import { texts } from "../platform/language/index.ts";
 import { settings } from "../platform/settings.ts";
@@ -9,7 +9,7 @@ import { useLazyScene } from "../render/use-lazy-scene.ts";
 
 interface Props {
   model: ModelName;
-  /** The race and the glow of a hero. Its class is `model`. */
+  /** The race, the glow and the outfit of a hero. Its class is `model`. */
   look?: HeroLook;
   /** A species' own, as #rrggbb. */
   colour?: string;
@@ -36,9 +36,9 @@ export function ModelView({ model, look, colour, size, motion, playCount, label,
 
   useEffect(
     () => showcase?.show(model, look, colour, size),
-    [showcase, model, look?.race, look?.glow, colour, size],
+    [showcase, model, look && lookKey(look), look?.pose, colour, size],
   );
-  useEffect(() => showcase?.play(motion ?? "idle"), [showcase, motion, playCount]);
+  useEffect(() => showcase?.play(motion ?? "idle"), [showcase, motion, playCount, look?.pose]);
   useEffect(() => {
     if (showcase) showcase.turntable.autoRotates = !reducedMotion;
   }, [showcase, reducedMotion]);

@@ -22,6 +22,7 @@ import { defineChoiceOption, integerOption, usageError, valueOption } from "./ar
 import { checkServeArguments, type FlagValues } from "./settings.ts";
 import { MAX_HEROES } from "../../shared/content/arena.ts";
 import { DIFFICULTY_NAMES } from "../../shared/content/difficulties.ts";
+import { SIMULATED_RUNS } from "../../shared/descent/rules.ts";
 import { DEFAULT_BOSS } from "../../shared/protocol/profile.ts";
 import { BALANCE_BOTS } from "../../shared/raid/bots/skill.ts";
 
@@ -71,13 +72,14 @@ function addServe(program: Command, serve: (flags: FlagValues) => Promise<void>)
 }
 
 function addSimulate(program: Command): void {
-  const command = addCommand(program, "simulate <KIND>", "simulate takes gauntlet, ranking or raid")
-    .usage("gauntlet|ranking|raid [options]")
-    .summary("fight a gauntlet, rank the enemies, or have bots raid a boss")
+  const command = addCommand(program, "simulate <KIND>", "simulate takes gauntlet, ranking, raid or descent")
+    .usage("gauntlet|ranking|raid|descent [options]")
+    .summary("fight a gauntlet, rank the enemies, or have bots raid or descend")
     .description(
       "gauntlet sends a hero against each enemy in turn until it dies, and lists every turn.\n" +
         "ranking pits the enemies against each other, and orders them by power.\n" +
-        "raid has bots with a person's flaws fight a boss, and lists what hurt them most.",
+        "raid has bots with a person's flaws fight a boss, and lists what hurt them most.\n" +
+        "descent has them play whole runs, picking their ways and boons by chance.",
     )
     .addOption(seedOption("the same seed gives the same result (1)"))
     .addOption(valueOption("html", "FILE", "write a standalone page, in place of the table in the terminal"))
@@ -94,6 +96,10 @@ function addSimulate(program: Command): void {
     .optionsGroup("For a raid:")
     .addOption(valueOption("boss", "ID", `a built-in boss, or one of CONTENT_DIR (${DEFAULT_BOSS})`))
     .addOption(defineChoiceOption("difficulty", DIFFICULTY_NAMES, "its difficulty (normal)"))
+    .optionsGroup("For a descent:")
+    .addOption(integerOption("runs", 1, SIMULATED_RUNS.most, `how many runs (${SIMULATED_RUNS.usual})`))
+    .addOption(valueOption("handicaps", "A,B", "the ids of the handicaps to take on (none)"))
+    .optionsGroup("For a raid or a descent:")
     .addOption(integerOption("heroes", 1, MAX_HEROES, "the size of the party (4)"))
     .addOption(
       defineChoiceOption(

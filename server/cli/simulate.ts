@@ -12,9 +12,10 @@ import { errorCodeOf } from "../store/engine.ts";
 import { usageError } from "./arguments.ts";
 import { writeError } from "./atomic-write.ts";
 import { getOwn } from "../../shared/content/get-own.ts";
-import { simulateRaid, type RaidFlags } from "./simulate-raid.ts";
+import { simulateDescent, type DescentFlags } from "./simulate-descent.ts";
+import { simulateRaid } from "./simulate-raid.ts";
 
-interface SimulateFlags extends RaidFlags {
+interface SimulateFlags extends DescentFlags {
   html?: string;
   lang?: Language;
   name?: string;
@@ -29,6 +30,7 @@ const FLAGS_OF_KIND: Record<string, readonly string[]> = {
   gauntlet: ["seed", "html", "lang", "name", "race", "class", "level", "health", "strength"],
   ranking: ["seed", "html", "lang", "fights"],
   raid: ["seed", "fights", "boss", "difficulty", "heroes", "bots", "json", "contentDir", "settingsFile"],
+  descent: ["seed", "runs", "handicaps", "heroes", "bots", "json", "contentDir", "settingsFile"],
 };
 
 function heroFrom(flags: SimulateFlags): Hero {
@@ -49,13 +51,15 @@ function save(path: string, result: Printable): void {
 
 export function simulate(kind: string, flags: SimulateFlags): void {
   const allowed = getOwn(FLAGS_OF_KIND, kind);
-  if (!allowed) throw usageError(`simulate takes gauntlet, ranking or raid, not ${JSON.stringify(kind)}`);
+  if (!allowed)
+    throw usageError(`simulate takes gauntlet, ranking, raid or descent, not ${JSON.stringify(kind)}`);
   const stray = Object.keys(flags).find((name) => !allowed.includes(name));
   if (stray)
     throw usageError(
       `The ${kind} takes no --${stray.replace(/[A-Z]/, (letter) => `-${letter.toLowerCase()}`)}`,
     );
   if (kind === "raid") return simulateRaid(flags);
+  if (kind === "descent") return simulateDescent(flags);
   const { seed, lang: language, fights, html } = flags;
   if (html === "") throw usageError("--html needs a file name");
 

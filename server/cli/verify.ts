@@ -1,3 +1,5 @@
+import { rungOf } from "../../shared/descent/state.ts";
+import { TICK_MS } from "../../shared/math/units.ts";
 import { MAX_REPLAY_BYTES, ReplayError, type Replay } from "../../shared/replay/index.ts";
 import { currentRulesStamp } from "../../shared/replay/rules-version.ts";
 import type { RulesStamp } from "../../shared/replay/types.ts";
@@ -13,6 +15,12 @@ function describeReplay(replay: Replay): string {
   const label = `${replay.id} of ${replay.endedAt.slice(0, 10)}`;
   if (replay.kind === "raid") {
     const { outcome, difficulty, fightMs } = replay.result;
+    if (replay.run) {
+      const { day, depth, earlierTicks, handicaps } = replay.run;
+      const seconds = ((fightMs + earlierTicks * TICK_MS) / 1000).toFixed(2);
+      const kind = day ? `the daily of ${day}` : `rung ${rungOf(handicaps)}`;
+      return `Descent ${label}, ${kind}: ${outcome} on floor ${depth + 1}, after ${seconds} s of fighting.`;
+    }
     return `Raid ${label}: ${outcome} after ${(fightMs / 1000).toFixed(2)} s, on ${difficulty}.`;
   }
   const { winner, reason } = replay.result;
@@ -39,6 +47,8 @@ function explainVerdict(verdict: VerificationResult): string {
         const which = isBuiltIn ? "a built-in one" : "not a built-in one, and may be easier";
         lines.push(`Its boss, ${quoteForTerminal(names.en)}, is ${which}.`);
       }
+      if (verdict.isBuiltInRun === false)
+        lines.push("Some of its bosses, boons or handicaps are not built-in ones, so it may be easier.");
       if (verdict.practicePhase !== undefined)
         lines.push(`It was a practice, begun at phase ${verdict.practicePhase + 1}.`);
       if (verdict.isTuned) lines.push("Its server had changed the enemies' health or strength.");

@@ -1,5 +1,5 @@
 import type { IRoomCache } from "@colyseus/core";
-import { ROOM_TYPES } from "../../shared/protocol/lobby.ts";
+import { isArena, ROOM_TYPES } from "../../shared/protocol/lobby.ts";
 import { DEFAULT_BOSS } from "../../shared/protocol/profile.ts";
 import type { RoomMetadata } from "../rooms/common/listing.ts";
 
@@ -7,6 +7,7 @@ export type ListedRoom = IRoomCache<RoomMetadata>;
 
 export type RoomIndex =
   | "open-raids"
+  | "open-descents"
   | "open-tables"
   | "running-duels"
   | "live"
@@ -38,8 +39,8 @@ function indexRanksOf({ name, processId, metadata }: ListedRoom): Map<RoomIndex,
   if (metadata.private) return ranks;
   if (live) ranks.set("live", liveRank(live));
   // The fullest first: parties fill up, rather than everyone fighting alone.
-  if (name === ROOM_TYPES.raid && open && !metadata.full)
-    ranks.set(openRaidsIndex(metadata.boss), guestIds.length);
+  if (isArena(name) && open && !metadata.full)
+    ranks.set(name === ROOM_TYPES.raid ? openRaidsIndex(metadata.boss) : "open-descents", guestIds.length);
   if (duel && open) ranks.set("open-tables", 0);
   else if (duel && duel.turn > 0)
     ranks.set(

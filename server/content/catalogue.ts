@@ -2,6 +2,7 @@ import { z } from "zod";
 import { SPECIES } from "../../shared/content/bestiary/species.ts";
 import { authoredBossSchema } from "../../shared/content/bosses/authored-schema.ts";
 import { ENCOUNTERS } from "../../shared/content/bosses/index.ts";
+import { MAX_DESCENT_CONTENT } from "../../shared/content/descent/types.ts";
 import { getOwn } from "../../shared/content/get-own.ts";
 import { contentIdSchema as idSchema } from "../../shared/content/schema.ts";
 import {
@@ -76,7 +77,7 @@ function define(
   const [most, counted] =
     section === "bosses"
       ? [BOSS_LIMITS.bosses, "besides the built-in ones"]
-      : [MAX_IDS_PER_SECTION, "the built-in ones included"];
+      : [getOwn(MAX_DESCENT_CONTENT, section) ?? MAX_IDS_PER_SECTION, "the built-in ones included"];
   return Object.entries(isRecord(ids) ? ids : {}).flatMap(([id, written]) => {
     const refuse = (message: ProblemMessage) => document.report([section, id], message, "error", "key");
     const earlier = table.get(id);

@@ -1,5 +1,7 @@
 import { BESTIARY } from "../../shared/content/bestiary/index.ts";
 import type { RaidEncounter } from "../../shared/content/bosses/types.ts";
+import descent from "../../shared/content/descent/built-in.json";
+import type { DescentContent } from "../../shared/content/descent/types.ts";
 import campaign from "../../shared/content/wilds/campaign.json";
 import type { WildsContent } from "../../shared/content/wilds/types.ts";
 import { resolveBosses } from "./bosses/resolve.ts";
@@ -7,7 +9,7 @@ import { buildCatalogue, type ContentCatalogue } from "./catalogue.ts";
 import { ContentDocument, MAX_PROBLEMS_PER_FOLDER, type FolderCounts } from "./document.ts";
 import { readContentFolder, type ContentFile, type FolderOptions } from "./folder.ts";
 import { isError, type ContentProblem } from "./problems.ts";
-import { resolveContent } from "./resolve.ts";
+import { resolveContent, resolveDescent } from "./resolve.ts";
 import { checkTargets } from "./targets.ts";
 
 export interface LoadedContent {
@@ -15,6 +17,7 @@ export interface LoadedContent {
   content?: WildsContent;
   /** The host's bosses that have no mistake of their own, by id. */
   bosses: Map<string, RaidEncounter>;
+  descent: DescentContent;
   problems: ContentProblem[];
   catalogue: ContentCatalogue;
 }
@@ -22,7 +25,12 @@ export interface LoadedContent {
 /** The game's own content goes through the same checks as a host's. */
 const BUILT_IN: ContentFile = {
   file: "built-in content",
-  text: JSON.stringify({ ...campaign, ...BESTIARY, species: { ...BESTIARY.species, ...campaign.species } }),
+  text: JSON.stringify({
+    ...campaign,
+    ...descent,
+    ...BESTIARY,
+    species: { ...BESTIARY.species, ...campaign.species },
+  }),
 };
 
 const byPosition = (a: ContentProblem, b: ContentProblem) =>
@@ -52,7 +60,13 @@ export function loadContentFiles(
         file: "",
         message: `only the first ${MAX_PROBLEMS_PER_FOLDER} ${severity}s are listed.`,
       });
-  return { content: problems.some(isError) ? undefined : content, bosses, problems, catalogue };
+  return {
+    content: problems.some(isError) ? undefined : content,
+    bosses,
+    descent: resolveDescent(catalogue),
+    problems,
+    catalogue,
+  };
 }
 
 let builtInAlone: LoadedContent | undefined;

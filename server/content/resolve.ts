@@ -18,6 +18,8 @@ import { prerequisiteTargets } from "../../shared/wilds/campaign.ts";
 import type { ContentCatalogue, ContentDefinition } from "./catalogue.ts";
 import type { JsonPath } from "./problems.ts";
 import { resolvePosition } from "./targets.ts";
+import { withIds } from "../../shared/content/descent/index.ts";
+import type { DescentContent } from "../../shared/content/descent/types.ts";
 
 /** Converts the definitions that are valid. The others have been reported. */
 function convertDefinitions<From, To>(
@@ -125,3 +127,8 @@ export function resolveContent(catalogue: ContentCatalogue): WildsContent {
   markOptional(targets);
   return { bestiary, trainers, encounters, targets, valley: VALLEY };
 }
+
+export const resolveDescent = ({ boons, handicaps }: ContentCatalogue): DescentContent => ({
+  boons: withIds(convertDefinitions(boons, (boon) => boon)),
+  handicaps: withIds(convertDefinitions(handicaps, (handicap) => handicap)),
+});

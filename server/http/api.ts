@@ -1,4 +1,5 @@
 import { json, Router } from "express";
+import type { DescentContent } from "../../shared/content/descent/types.ts";
 import type { WildsContent } from "../../shared/content/wilds/types.ts";
 import { MAX_BODY_BYTES, REQUESTS_PER_ADDRESS } from "../../shared/protocol/limits.ts";
 import { leaderboardQuery } from "../../shared/protocol/requests.ts";
@@ -13,6 +14,7 @@ import { bossListRoute } from "./boss-list.ts";
 import { requestSourceOf } from "./client-address.ts";
 import { contentRoute } from "./content-route.ts";
 import { cookieRoutes } from "./cookie-routes.ts";
+import { dailyRoutes } from "./daily-routes.ts";
 import type { JoinLimits } from "./join-limits/join-limits.ts";
 import { roomListRoutes } from "./list-routes.ts";
 import { pictureRoutes } from "./preview-routes.ts";
@@ -26,6 +28,7 @@ import { cspMiddleware } from "./security-headers.ts";
 
 interface ApiServices {
   content: WildsContent;
+  descent: DescentContent;
   jobs: BackgroundJobs;
   store: Store;
   banned: ReadonlySet<string>;
@@ -35,7 +38,7 @@ interface ApiServices {
 }
 
 export function apiRoutes(config: Config, services: ApiServices): Router {
-  const { content, jobs, store, banned, bosses, joinLimits, previews } = services;
+  const { content, descent, jobs, store, banned, bosses, joinLimits, previews } = services;
   return Router()
     .use(cspMiddleware)
     .use(
@@ -43,10 +46,11 @@ export function apiRoutes(config: Config, services: ApiServices): Router {
       rosterRoutes(config, joinLimits, jobs),
       json({ limit: MAX_BODY_BYTES, inflate: false }),
     )
-    .use(seatRoutes(config, store, joinLimits, banned, bosses))
+    .use(seatRoutes(config, store, joinLimits, banned, bosses, descent))
     .use(roomListRoutes())
     .get("/content", contentRoute(content))
     .get("/bosses", bossListRoute(bosses))
+    .use("/daily", dailyRoutes(store, bosses, descent))
     .use("/replays", replayRoutes(config, store))
     .use("/pictures", pictureRoutes(config, previews))
     .use("/cookie", cookieRoutes(store))

@@ -3,6 +3,7 @@ import { RECOVERY_KEY_LENGTH } from "../../shared/protocol/codes.ts";
 import { EXPORTS_PER_ADDRESS, TRANSFER_GUESSES_PER_ADDRESS } from "../../shared/protocol/limits.ts";
 import type { Profile } from "../../shared/protocol/profile.ts";
 import {
+  cosmeticPurchaseRequest,
   glowPurchaseRequest,
   guestRequest,
   machinePurchaseRequest,
@@ -80,6 +81,13 @@ export function profileRoutes(
       const { guest, glow } = readGuestBody(glowPurchaseRequest, request);
       const caller = await admitted(request, guest);
       response.json(await notifyAndReturn(guest, await store.run(caller, "change", "buyGlow", guest, glow)));
+    })
+    .post("/cosmetic", async (request, response) => {
+      const { guest, cosmetic } = readGuestBody(cosmeticPurchaseRequest, request);
+      const caller = await admitted(request, guest);
+      response.json(
+        await notifyAndReturn(guest, await store.run(caller, "change", "buyCosmetic", guest, cosmetic)),
+      );
     })
     .post("/machine", async (request, response) => {
       const { guest, machine } = readGuestBody(machinePurchaseRequest, request);

@@ -22,9 +22,9 @@ export const replayRoutes = (config: Config, store: Store): Router =>
         : undefined;
       if (!replay)
         throw new Refusal("no-such-replay", "There is no such replay: it may have been cleared out.");
-      const { file, tag } = replay;
+      const { file, tag, mayGrow } = replay;
       response
-        .set({ "Cache-Control": `public, max-age=${CACHE_SECONDS}`, ETag: `"${tag}"` })
+        .set({ "Cache-Control": mayGrow ? "no-cache" : `public, max-age=${CACHE_SECONDS}`, ETag: `"${tag}"` })
         .attachment(`downworld-${id}${REPLAY_EXTENSION}`)
         .type("application/octet-stream")
         .send(Buffer.from(file.buffer, file.byteOffset, file.length));

@@ -1,14 +1,18 @@
 import { randomBytes } from "node:crypto";
 import { Router, type Request } from "express";
 import type { z } from "zod";
+import type { DescentContent } from "../../shared/content/descent/types.ts";
+import { readRunChoice } from "../../shared/descent/choice.ts";
 import { normaliseCode, WATCH_KEY_LENGTH } from "../../shared/protocol/codes.ts";
 import { ROOM_TYPES } from "../../shared/protocol/lobby.ts";
 import type { Profile } from "../../shared/protocol/profile.ts";
 import {
+  descentRequest,
   duelRequest,
   practiceRequest,
   raidRequest,
   seatRequest,
+  type DescentRequest,
   type DuelRequest,
   type PracticeRequest,
   type RaidRequest,
@@ -19,10 +23,17 @@ import type { ListedRoom } from "../cluster/indexes.ts";
 import type { Config } from "../config/config.ts";
 import type { BossCatalogue } from "../content/boss-catalogue.ts";
 import { ignoreStorageDown, isRefusal, Refusal } from "../errors.ts";
+import { findCutRun, resumeRun } from "../matchmaking/descents.ts";
 import { callRoom, findRoomByCodeOrKey } from "../matchmaking/directory.ts";
 import { findRatedDuel, joinQueue, openDuel } from "../matchmaking/duels.ts";
 import { enterRoom, mayWakeParty, openParty, wakeParty } from "../matchmaking/parties.ts";
-import { findGuestRaid, findOpenRaids, openPractice, quickPlay } from "../matchmaking/raids.ts";
+import {
+  findGuestRaid,
+  findOpenRaids,
+  openPractice,
+  quickPlay,
+  type PublicGame,
+} from "../matchmaking/raids.ts";
 import { createRoom, giveUpPlace, reservePlace } from "../matchmaking/rooms.ts";
 import { enterValley, findGuestValley } from "../matchmaking/wilds.ts";
 import { profileUpdateOf, type JoinTicket } from "../rooms/common/ticket.ts";
@@ -61,6 +72,7 @@ export function seatRoutes(
   joinLimits: JoinLimits,
   banned: ReadonlySet<string>,
   bosses: BossCatalogue,
+  descent: DescentContent,
 ): Router {
   /** A fight needs no database: without one, the hero has the name in the request and the default look. */
   async function playerTicket(body: Body): Promise<JoinTicket> {
@@ -116,12 +128,18 @@ export function seatRoutes(
     };
   }
 
-  /** A party that nobody is using is there only for its members. */
+  /** A party or a run that has no room is there only for its members. */
   const findOrWake = ({ caller, resume }: Body, code: string) =>
     findRoomByCodeOrKey(code).catch(async (error: unknown) => {
-      if (!isRefusal(error, "no-such-room") || !(await mayWakeParty(store, code, caller))) throw error;
+      if (!isRefusal(error, "no-such-room")) throw error;
+      const [isMember, run] = await Promise.all([
+        mayWakeParty(store, code, caller),
+        findCutRun(store, code, caller),
+      ]);
+      if (!isMember && !run) throw error;
       const isComingBack = () => Promise.resolve(resume);
-      return joinLimits.openRooms.open(caller, isComingBack, () => wakeParty(store, code, caller));
+      const wake = () => (run && !isMember ? resumeRun(code, run) : wakeParty(store, code, caller));
+      return joinLimits.openRooms.open(caller, isComingBack, wake);
     });
 
   /** For a route that names its room. A request that `takesNoPlace` is never kept waiting. */
@@ -150,7 +168,23 @@ export function seatRoutes(
     };
   }
 
-  const quick = async (body: RaidBody) => quickPlay(body.boss, await newPlayerTicket(body));
+  const withStrangers = <Parsed extends Body>(gameOf: (body: Parsed) => PublicGame) =>
+    openingRoom<Parsed>(
+      async (body) => quickPlay(gameOf(body), await newPlayerTicket(body)),
+      (body) => findGuestRaid(gameOf(body), body.guest.id),
+      async (body) => (await findOpenRaids(gameOf(body))).length > 0,
+    );
+  const quickRaid = withStrangers(({ boss }: RaidBody) => ({ type: "raid", boss }));
+  const quickDescent = withStrangers(() => ({ type: "descent" }));
+  async function ownDescent(body: Body & Read<DescentRequest>) {
+    const run = readRunChoice(body, descent.handicaps);
+    if (!run)
+      throw new Refusal("bad-request", "handicaps: each must be a known id, and the daily takes none.");
+    const ticket = await newPlayerTicket(body);
+    if (run.handicaps.length > 0 && !ticket.hasWonRun)
+      throw new Refusal("not-owned", "Handicaps come after a first won run.");
+    return openParty(store, { run }, ticket);
+  }
   const raid = async (body: RaidBody) => openParty(store, { boss: body.boss }, await newPlayerTicket(body));
   const tv = (body: RaidBody) => openParty(store, { boss: body.boss }, ticketFor("spectator", body));
   async function practice(body: Body & Read<PracticeRequest>) {
@@ -178,14 +212,14 @@ export function seatRoutes(
     ...ticketFor("spectator", body),
     watchOnly: code.length === WATCH_KEY_LENGTH,
   });
-  const ownRaid = ({ boss, guest }: RaidBody) => findGuestRaid(boss, guest.id);
-  const hasOpenRaid = async ({ boss }: RaidBody) => (await findOpenRaids(boss)).length > 0;
   const ownValley = ({ guest }: Body) => findGuestValley(guest.id);
 
-  seatRoute("/raids/quick", raidRequest, ofKnownBoss(openingRoom(quick, ownRaid, hasOpenRaid)));
+  seatRoute("/raids/quick", raidRequest, ofKnownBoss(quickRaid));
   seatRoute("/raids", raidRequest, ofKnownBoss(openingRoom(raid)));
   seatRoute("/raids/screen", raidRequest, ofKnownBoss(openingRoom(tv)));
   seatRoute("/raids/practice", practiceRequest, ofKnownBoss(openingRoom(practice)));
+  seatRoute("/descents/quick", seatRequest, quickDescent);
+  seatRoute("/descents", descentRequest, openingRoom(ownDescent));
   seatRoute("/duels/queue", seatRequest, queue);
   seatRoute("/duels", duelRequest, openingRoom(duel));
   seatRoute("/brawls", seatRequest, openingRoom(brawl));

@@ -3,7 +3,7 @@ import { matchMaker, type Room } from "@colyseus/core";
 import type { WebSocketTransport } from "@colyseus/ws-transport";
 import type { RequestHandler } from "express";
 import { MAX_FRAME_BYTES } from "../../shared/protocol/limits.ts";
-import { ROOM_TYPES } from "../../shared/protocol/lobby.ts";
+import { isArena } from "../../shared/protocol/lobby.ts";
 import { REFUSAL_HTTP_STATUS, type RequestRefusal } from "../../shared/protocol/refusals.ts";
 import type { Config } from "../config/config.ts";
 import { Refusal } from "../errors.ts";
@@ -80,7 +80,7 @@ export const explainSocketFailures =
 
 function isForRaid({ url = "" }: IncomingMessage): boolean {
   const room = matchMaker.getLocalRoomById(ROOM_SOCKET.exec(url)?.[2] ?? "") as Room | undefined;
-  return room?.roomName === ROOM_TYPES.raid;
+  return isArena(room?.roomName);
 }
 
 /** Colyseus's transport, on the same port as the pages and behind the same request guard. */

@@ -1,6 +1,7 @@
 import { randomUUID } from "node:crypto";
 import type { Table } from "../../shared/party/state.ts";
 import { ROOM_CODE_LENGTH } from "../../shared/protocol/codes.ts";
+import type { RunChoice } from "../../shared/protocol/descent.ts";
 import { ROOM_TYPES } from "../../shared/protocol/lobby.ts";
 import type { RequestRefusal } from "../../shared/protocol/refusals.ts";
 import type { SeatGrant } from "../../shared/protocol/requests.ts";
@@ -19,7 +20,7 @@ import { createRoom, reservePlace, tryToCreateRoom } from "./rooms.ts";
 
 /** A party needs no database. After this, its code is taken to be free. */
 const CODE_CHECK_MS = 500;
-const MEMBER_CHECK_MS = 3000;
+export const MEMBER_CHECK_MS = 3000;
 const SWEEP_EVERY_MS = 3_600_000;
 /** A room may close between being named and being entered. */
 const PLACEMENT_TRIES = 3;
@@ -31,6 +32,7 @@ export interface PartyOpening {
   requester: Requester;
   boss?: string;
   table?: Pick<Table, "format" | "teams">;
+  run?: RunChoice;
   screen?: string;
   woken?: LeasedParty;
 }
@@ -77,7 +79,7 @@ async function enterParty(
 
 export async function openParty(
   store: Store,
-  choice: Pick<PartyOpening, "boss" | "table">,
+  choice: Pick<PartyOpening, "boss" | "table" | "run">,
   ticket: JoinTicket,
 ): Promise<SeatGrant> {
   const requester = requesterOf(ticket);
@@ -100,7 +102,7 @@ export async function enterRoom(room: ListedRoom, ticket: JoinTicket): Promise<S
   return ticket.watchOnly ? { reservation: { ...reservation, roomId: watchKey }, watchKey } : grant;
 }
 
-const findIfOpen = (code: string): Promise<ListedRoom | undefined> =>
+export const findIfOpen = (code: string): Promise<ListedRoom | undefined> =>
   findRoom({ roomId: code }).catch((error: unknown) => {
     if (isRefusal(error, "no-such-room")) return undefined;
     throw error;

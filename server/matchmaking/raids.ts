@@ -15,18 +15,24 @@ const TRIED_RAIDS = 4;
 export const openPractice = async (choice: RaidChoice, ticket: JoinTicket): Promise<SeatGrant> =>
   reservePlace(await createRoom(ROOM_TYPES.raid, { ...choice, private: true }), ticket);
 
-/** The public raid against that boss in which a guest has a seat. */
-export const findGuestRaid = async (boss: string, guestId: string): Promise<ListedRoom | undefined> =>
+/** What strangers can be put together for: a raid against one boss, or the daily. */
+export type PublicGame = { type: "raid"; boss: string } | { type: "descent"; boss?: undefined };
+
+/** The public room of that game in which a guest has a seat. */
+export const findGuestRaid = async (
+  { type, boss = DEFAULT_BOSS }: PublicGame,
+  guestId: string,
+): Promise<ListedRoom | undefined> =>
   (await roomsOfGuest(guestId)).find(
     ({ name, metadata, processId }) =>
-      name === ROOM_TYPES.raid &&
+      name === type &&
       !metadata?.private &&
       (metadata?.boss ?? DEFAULT_BOSS) === boss &&
       cluster.statusOf(processId) === "alive",
   );
 
-export const findOpenRaids = (boss: string): Promise<ListedRoom[]> =>
-  findRooms(openRaidsIndex(boss), {
+export const findOpenRaids = ({ type, boss }: PublicGame): Promise<ListedRoom[]> =>
+  findRooms(type === ROOM_TYPES.raid ? openRaidsIndex(boss) : "open-descents", {
     limit: TRIED_RAIDS,
     from: (processId) => cluster.acceptsNewPlayers(processId),
   });
@@ -44,16 +50,16 @@ async function enterAny(rooms: ListedRoom[], ticket: JoinTicket): Promise<SeatGr
   return undefined;
 }
 
-async function joinRaid(boss: string, ticket: JoinTicket): Promise<SeatGrant | undefined> {
-  const [own, open] = await Promise.all([findGuestRaid(boss, ticket.guestId), findOpenRaids(boss)]);
+async function joinRaid(game: PublicGame, ticket: JoinTicket): Promise<SeatGrant | undefined> {
+  const [own, open] = await Promise.all([findGuestRaid(game, ticket.guestId), findOpenRaids(game)]);
   return enterAny(own ? [own, ...open] : open, ticket);
 }
 
-async function createPublicRaid(boss: string, ticket: JoinTicket): Promise<SeatGrant> {
-  const room = await createRoom(ROOM_TYPES.raid, { boss, private: false });
+async function createPublicRaid(game: PublicGame, ticket: JoinTicket): Promise<SeatGrant> {
+  const room = await createRoom(game.type, { boss: game.boss, private: false });
   // A rush can fill it between its listing and this call.
   return reservePlace(room, ticket).catch((error: unknown) => {
-    if (isRefusal(error, "full")) return createPublicRaid(boss, ticket);
+    if (isRefusal(error, "full")) return createPublicRaid(game, ticket);
     throw error;
   });
 }
@@ -62,8 +68,8 @@ async function createPublicRaid(boss: string, ticket: JoinTicket): Promise<SeatG
  * Taking a free seat waits for nobody. Those who find none take turns, and look again once the turn is theirs, first in
  * this process and then among all: so friends who tap together land together.
  */
-export async function quickPlay(boss: string, ticket: JoinTicket): Promise<SeatGrant> {
-  const joinOr = async (otherwise: () => Promise<SeatGrant>) => (await joinRaid(boss, ticket)) ?? otherwise();
-  const inTurn = () => cluster.exclusively("open-raid", () => joinOr(() => createPublicRaid(boss, ticket)));
+export async function quickPlay(game: PublicGame, ticket: JoinTicket): Promise<SeatGrant> {
+  const joinOr = async (otherwise: () => Promise<SeatGrant>) => (await joinRaid(game, ticket)) ?? otherwise();
+  const inTurn = () => cluster.exclusively("open-raid", () => joinOr(() => createPublicRaid(game, ticket)));
   return joinOr(() => cluster.serialized("quick-play", () => joinOr(inTurn)));
 }

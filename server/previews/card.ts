@@ -76,10 +76,19 @@ export function cardOf(subject: Subject | undefined, request: CardRequest): Card
       return { title: t.versus(first, second), detail: listed(t.duel, t.formats[subject.format]), names: [] };
     }
     case "past-raid": {
-      const { bossNames, heroes, difficulty, outcome, bossPercent, fightMs, art } = subject;
+      const { bossNames, heroes, difficulty, outcome, bossPercent, fightMs, art, depth } = subject;
       const ending = t.outcomes[outcome](bossPercent, formatDuration(fightMs / 1000));
-      const title = listed(t.heroes(heroes.length), t.difficulties[difficulty], ending);
-      return { title, detail: bossNames[language], names: heroes.map(publicName), art };
+      const title = listed(
+        t.heroes(heroes.length),
+        depth === undefined ? t.difficulties[difficulty] : t.activities.descent,
+        ending,
+      );
+      return {
+        title,
+        detail: listed(bossNames[language], depth !== undefined && t.floor(depth + 1)),
+        names: heroes.map(publicName),
+        art,
+      };
     }
     case "past-duel": {
       const names = subject.players.map(inSentence);

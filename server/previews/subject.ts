@@ -8,6 +8,7 @@ import { podiumOf } from "../../shared/party/tournament/ranking.ts";
 import type { ListedBoss } from "../../shared/protocol/bosses.ts";
 import type { LiveDuel, LiveRaid } from "../../shared/protocol/live.ts";
 import type { RaidSummary, Replay } from "../../shared/replay/types.ts";
+import { TICK_MS } from "../../shared/math/units.ts";
 
 export type BossArt = Pick<ListedBoss, "species" | "look">;
 
@@ -28,6 +29,8 @@ interface PastRaid extends RaidSummary {
   art: BossArt;
   bossPercent: number;
   heroes: string[];
+  /** Only for a Descent, whose `fightMs` is that of all its floors. */
+  depth?: number;
 }
 
 interface PastDuel {
@@ -69,6 +72,10 @@ export function subjectOfReplay(replay: Replay): Subject {
       bossNames: names,
       art: { species: replay.encounter.boss.species, look },
     },
+    ...(replay.run && {
+      depth: replay.run.depth,
+      fightMs: replay.result.fightMs + replay.run.earlierTicks * TICK_MS,
+    }),
     bossPercent: Math.ceil((100 * boss.health) / boss.maxHealth),
     heroes: [...heroes, ...departed].map(({ name }) => name),
   };

@@ -1,12 +1,13 @@
 import { plural } from "../../shared/text/plural.ts";
+import { ACTIVITY_WORDS, DIFFICULTY_WORDS, FORMAT_WORDS } from "../../shared/text/names.ts";
 
 const en = {
   locale: "en_GB",
   game: "downWorld",
   tagline: "Raid giant bosses with your friends, from your phone. No install, no account.",
-  difficulties: { normal: "Normal", hard: "Hard", nightmare: "Nightmare" },
-  formats: { singles: "Singles", doubles: "Doubles", triples: "Triples" },
-  activities: { raid: "Raid", duels: "Duels", tournament: "Tournament", brawl: "Brawl" },
+  difficulties: DIFFICULTY_WORDS.en,
+  formats: FORMAT_WORDS.en,
+  activities: ACTIVITY_WORDS.en,
   heroes: (count: number) => `${count} ${plural("en", count, "hero", "heroes")}`,
   players: (count: number) => `${count} ${plural("en", count, "player", "players")}`,
   joinParty: (host?: string) => (host ? `Join ${host}’s party` : "Join the party"),
@@ -21,6 +22,7 @@ const en = {
     lost: (percent: number) => `wiped at ${percent}%`,
     abandoned: (percent: number) => `given up at ${percent}%`,
   },
+  floor: (floor: number) => `floor ${floor}`,
   beats: (winner: string, loser: string) => `${winner} beats ${loser}`,
   champion: (name: string) => `${name} wins the tournament`,
 };
@@ -29,9 +31,9 @@ const fr: typeof en = {
   locale: "fr_FR",
   game: "downWorld",
   tagline: "Affrontez des boss géants entre amis, sur téléphone. Sans installation ni compte.",
-  difficulties: { normal: "Normal", hard: "Difficile", nightmare: "Cauchemar" },
-  formats: { singles: "Simple", doubles: "Double", triples: "Triple" },
-  activities: { raid: "Raid", duels: "Duels", tournament: "Tournoi", brawl: "Mêlée" },
+  difficulties: DIFFICULTY_WORDS.fr,
+  formats: FORMAT_WORDS.fr,
+  activities: ACTIVITY_WORDS.fr,
   heroes: (count) => `${count} héros`,
   players: (count) => `${count} ${plural("fr", count, "joueur", "joueurs")}`,
   joinParty: (host) => (host ? `Rejoignez ${host} et son groupe` : "Rejoignez le groupe"),
@@ -46,6 +48,7 @@ const fr: typeof en = {
     lost: (percent) => `défaite à ${percent}\u00a0%`,
     abandoned: (percent) => `abandon à ${percent}\u00a0%`,
   },
+  floor: (floor) => `étage ${floor}`,
   beats: (winner, loser) => `${winner} bat ${loser}`,
   champion: (name) => `${name} remporte le tournoi`,
 };

@@ -3,6 +3,7 @@ import { deflateRaw } from "node:zlib";
 import { packBody } from "../../shared/replay/file/body.ts";
 import { REPLAY_ID_LENGTH } from "../../shared/replay/limits.ts";
 import { currentRulesStamp } from "../../shared/replay/rules-version.ts";
+import { asFloor } from "../../shared/replay/run/floors.ts";
 import type { ReplayDraft, ReplayMetadata } from "../../shared/replay/types.ts";
 import type { ReplaySettings } from "../config/config.ts";
 import { log } from "../log.ts";
@@ -57,11 +58,20 @@ export class ReplaySaver {
       const name = draft.names[seat];
       return name === undefined ? [] : [{ guestId, seat, name }];
     });
-    const label = { id: randomCode(REPLAY_ID_LENGTH), endedAt: isoTimestamp(), rules: this.rules };
+    const label = {
+      id: draft.floor?.runId ?? randomCode(REPLAY_ID_LENGTH),
+      endedAt: isoTimestamp(),
+      rules: this.rules,
+    };
     const { id, endedAt } = label;
     const saving = this.compress(draft, label)
       .then(
-        (body) => body && this.save({ id, endedAt, matchId: match?.id ?? null, body, players }, match?.saved),
+        (body) =>
+          body &&
+          this.save(
+            { id, endedAt, matchId: match?.id ?? null, body, players, isFloor: !!draft.floor },
+            match?.saved,
+          ),
       )
       .catch((error: unknown) => {
         log.error({ err: error }, "fault in saving a replay");
@@ -97,16 +107,17 @@ export class ReplaySaver {
 
   /** On another thread. One that is over the cap does without its proof, if that is enough. */
   private async compress(
-    { head, tracks }: ReplayDraft,
+    { head, tracks, floor }: ReplayDraft,
     label: ReplayMetadata,
   ): Promise<Uint8Array | undefined> {
-    const whole = { head: { ...label, ...head }, tracks };
+    const whole = { head, tracks };
     const withoutProof = {
-      head: { ...whole.head, proof: undefined },
+      head: { ...head, proof: undefined },
       tracks: { ...tracks, proof: undefined },
     };
-    for (const body of [whole, withoutProof]) {
-      const deflated = await deflate(packBody(body));
+    for (const match of [whole, withoutProof]) {
+      const body = floor ? asFloor(match, floor.depth) : match;
+      const deflated = await deflate(packBody({ ...body, head: { ...label, ...body.head } }));
       if (deflated.length <= this.settings.maxBytes) return deflated;
     }
     log.warn("a replay was larger than REPLAY_MAX_KB, and was not stored");

@@ -140,7 +140,13 @@ async function recordSide(
     .execute();
   const unpaid = outcome === "won" ? await whyUnpaid(db, duel, profile.id) : "";
   const won = outcome === "won" && !unpaid;
-  await grantReward(db, matchId, profile, { won, gold: won ? gold : 0, unpaid, ...ratings });
+  await grantReward(db, matchId, profile, {
+    won,
+    gold: won ? gold : 0,
+    counts: { duels: Number(won) },
+    unpaid,
+    ...ratings,
+  });
 }
 
 /** Saves a duel. Given the same one again, it changes nothing and returns the same rewards. */

@@ -324,6 +324,76 @@ async function addParties({ schema }: Kysely<unknown>): Promise<void> {
   await schema.createIndex("party_members_by_guest").on("party_members").column("guest_id").execute();
 }
 
+async function addRuns({ schema }: Kysely<unknown>): Promise<void> {
+  await schema
+    .createTable("runs")
+    .addColumn("id", "text", key)
+    .addColumn("day", "text")
+    .addColumn("rung", "integer", required)
+    .addColumn("floors", "integer", required)
+    .addColumn("score", "integer", required)
+    .addColumn("ms", "integer", required)
+    .addColumn("party_size", "integer", required)
+    .addColumn("party_key", "text")
+    .addColumn("is_best", "integer", required)
+    .addColumn("code", "text")
+    .addColumn("checkpoint", "text")
+    .addColumn("saved_at", "text", required)
+    .execute();
+  await schema
+    .createTable("run_heroes")
+    .addColumn("run_id", "text", partOf("runs.id"))
+    .addColumn("seat", "integer", required)
+    .addColumn("profile_id", "text", outlivesProfile)
+    .addColumn("hero_class", "text", required)
+    .addPrimaryKeyConstraint("run_heroes_key", ["run_id", "seat"])
+    .execute();
+  const board = ["day", "party_size", "is_best", "score desc", "ms"];
+  await schema.createIndex("runs_by_board").on("runs").columns(board).execute();
+  await schema.createIndex("runs_by_party").on("runs").columns(["party_key", "day"]).execute();
+  await schema.createIndex("runs_by_code").on("runs").column("code").execute();
+  await schema.createIndex("run_heroes_by_profile").on("run_heroes").column("profile_id").execute();
+}
+
+async function addFeats(db: Kysely<unknown>): Promise<void> {
+  const { schema } = db;
+  const text = (column: Column) => column.notNull().defaultTo("");
+  for (const worn of ["helm", "cloak", "pose", "title"])
+    await schema.alterTable("profiles").addColumn(worn, "text", text).execute();
+  await schema.alterTable("rewards").addColumn("feats", "text", text).execute();
+  await schema
+    .createTable("cosmetic_purchases")
+    .addColumn("profile_id", "text", partOf("profiles.id"))
+    .addColumn("cosmetic", "text", required)
+    .addColumn("price", "integer", required)
+    .addColumn("bought_at", "text", required)
+    .addPrimaryKeyConstraint("cosmetic_purchases_key", ["profile_id", "cosmetic"])
+    .execute();
+  await schema
+    .createTable("counts")
+    .addColumn("profile_id", "text", partOf("profiles.id"))
+    .addColumn("counter", "text", required)
+    .addColumn("value", "integer", required)
+    .addPrimaryKeyConstraint("counts_key", ["profile_id", "counter"])
+    .execute();
+
+  // What each profile has already earned, by its paid wins and its records.
+  await sql`insert into counts
+    select profile_id, case kind when 'raid' then 'bosses' else 'duels' end, count(*)
+    from rewards join matches on matches.id = match_id
+    where xp > 0 and kind in ('raid', 'duel') group by 1, 2`.execute(db);
+  const grade = sql`max(case difficulty when 'normal' then 1 when 'hard' then 2 else 3 end)`;
+  const held = sql`raid_record_heroes join raid_records on raid_records.id = record_id
+    where profile_id is not null and boss in ('yeti', 'dragon', 'golem', 'tidecoil')`;
+  await sql`insert into counts select profile_id, boss, ${grade} from ${held} group by 1, 2`.execute(db);
+  await sql`insert into counts select profile_id, 'party', max(party_size) from ${held} group by 1`.execute(
+    db,
+  );
+  await sql`insert into counts select profile_id, 'alone', ${grade} from ${held} and party_size = 1 group by 1`.execute(
+    db,
+  );
+}
+
 /** A database's version is how many of these it has had. Add to the end, and never edit one that is released. */
 export const MIGRATIONS = [
   addProfiles,
@@ -337,4 +407,6 @@ export const MIGRATIONS = [
   addRanks,
   addRecordRules,
   addParties,
+  addRuns,
+  addFeats,
 ];

@@ -1,6 +1,7 @@
 import { createHash } from "node:crypto";
 import { HISTORY_ROWS } from "../../shared/protocol/limits.ts";
 import type { CurrentRules } from "../../shared/replay/rules-version.ts";
+import { dailyBoard, dailyWinners } from "./daily-board.ts";
 import { settleDuel } from "./duels.ts";
 import { duelHistoryOf, ladderFor } from "./ladder.ts";
 import type { QueryLane } from "./lanes.ts";
@@ -9,6 +10,7 @@ import { resetName } from "./moderation.ts";
 import { forgetUnusedParties, isPartyCodeTaken, mayWakeParty, saveParty, takePartyLease } from "./parties.ts";
 import { deleteProfile, exportProfile } from "./personal-data.ts";
 import {
+  buyCosmetic,
   buyGlow,
   buyMachine,
   changeProfile,
@@ -21,7 +23,8 @@ import { personalBestsOf, topRecords } from "./records.ts";
 import { makeRecoveryKey, recoverProfile, revokeRecoveryKey } from "./recovery.ts";
 import { deleteReplays, replaysToDelete } from "./replay-retention.ts";
 import { replayFile, saveReplay } from "./replays.ts";
-import { settleRaid } from "./rewards.ts";
+import { countTournamentWon, settleRaid } from "./rewards.ts";
+import { findCutRun, isRunId } from "./runs.ts";
 import type { Db } from "./tables.ts";
 import { claimTransfer, offerTransfer } from "./transfers.ts";
 import { applyJournalledWildsSave, saveWilds, takeWildsLease } from "./wilds.ts";
@@ -32,11 +35,13 @@ import { ensureWorldClock } from "./world-clock.ts";
  * their arguments and answers are plain data.
  */
 export const DATABASE_OPERATIONS = {
-  lookUp: { findGuest, readProfile, noticesAfter, isPartyCodeTaken, mayWakeParty },
+  lookUp: { findGuest, readProfile, noticesAfter, isPartyCodeTaken, mayWakeParty, findCutRun },
 
   /** What can be large comes back as bytes, ready to send. */
   browse: {
     topRecords,
+    dailyBoard,
+    dailyWinners,
     replaysToDelete,
     ladder: async (db: Db, guest: Guest) => ladderFor(db, await profileOrBlank(db, guest)),
     ownRecords: async (db: Db, guest: Guest, current: CurrentRules) =>
@@ -47,17 +52,22 @@ export const DATABASE_OPERATIONS = {
       new TextEncoder().encode(JSON.stringify(await exportProfile(db, guest, current))),
     async replay(db: Db, id: string) {
       const file = await replayFile(db, id);
-      return file && { file, tag: createHash("sha1").update(file).digest("base64url") };
+      if (!file) return undefined;
+      return {
+        file,
+        tag: createHash("sha1").update(file).digest("base64url"),
+        mayGrow: await isRunId(db, id),
+      };
     },
   },
 
   change: {
-    ...{ changeProfile, buyGlow, buyMachine, deleteProfile, takeWildsLease },
+    ...{ changeProfile, buyGlow, buyCosmetic, buyMachine, deleteProfile, takeWildsLease },
     ...{ offerTransfer, claimTransfer, makeRecoveryKey, revokeRecoveryKey, recoverProfile },
     ...{ takePartyLease, saveParty, resetName },
   },
 
-  settle: { settleRaid, settleDuel, saveWilds, recoverWilds: applyJournalledWildsSave },
+  settle: { settleRaid, settleDuel, countTournamentWon, saveWilds, recoverWilds: applyJournalledWildsSave },
 
   upkeep: {
     ...{ saveReplay, deleteReplays, forgetUnusedParties },

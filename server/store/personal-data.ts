@@ -13,6 +13,7 @@ import {
 import { dropRecordsHeldOnlyBy, personalBestsOf } from "./records.ts";
 import { removeGuestFromReplays, removeProfileFromReplays, replaysWithPlayer } from "./replays.ts";
 import { REWARD_COLUMNS } from "./rewards.ts";
+import { runsOfProfile } from "./runs.ts";
 import { isoTimestamp, type Db, type ProfileRow } from "./tables.ts";
 import { storedProgress } from "./wilds.ts";
 import { withdrawnNames } from "./withdrawn-names.ts";
@@ -37,6 +38,13 @@ export async function exportProfile(db: Db, guest: Guest, current: CurrentRules)
     wilds: JSON.parse((await storedProgress(db, row.id)) ?? "null") as unknown,
     replays: await replaysWithPlayer(db, guest.id, row.id),
     parties: await partiesOfGuest(db, guest.id),
+    runs: await runsOfProfile(db, row.id),
+    cosmeticPurchases: await db
+      .selectFrom("cosmeticPurchases")
+      .select(["cosmetic", "price", "boughtAt"])
+      .where("profileId", "=", row.id)
+      .orderBy("boughtAt")
+      .execute(),
     purchases: await db
       .selectFrom("purchases")
       .select(["glow", "price", "boughtAt"])
@@ -53,7 +61,7 @@ export async function exportProfile(db: Db, guest: Guest, current: CurrentRules)
   };
 }
 
-/** Its purchases, rewards, duels, codes, key, parties and progress in the Wilds go with it. Others keep the records, duels and replays that they shared, without its name. */
+/** Its purchases, rewards, duels, codes, key, parties and progress in the Wilds go with it. Others keep the records, runs, duels and replays that they shared, without its name. */
 export async function eraseProfile(db: Db, row: ProfileRow): Promise<void> {
   // It leaves the ladder and the boards as a banned profile does.
   await updateProfile(db, row, { bannedAt: isoTimestamp() });

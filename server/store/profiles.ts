@@ -1,4 +1,13 @@
 import { randomUUID } from "node:crypto";
+import {
+  COSMETIC_NAMES,
+  COSMETIC_SLOTS,
+  COSMETICS,
+  ownsCosmetic,
+  type Cosmetic,
+  type CosmeticTerms,
+} from "../../shared/content/cosmetics.ts";
+import { FEAT_NAMES, hasFeat } from "../../shared/content/feats.ts";
 import { DEFAULT_LOOK, GLOW_NAMES, WEAPON_GLOWS, type WeaponGlow } from "../../shared/content/looks.ts";
 import { DEFAULT_TEAM } from "../../shared/duel/presets.ts";
 import { displayedRating, INITIAL_RATING_STATE } from "../../shared/duel/rating.ts";
@@ -8,11 +17,14 @@ import { purchaseRefusal, type Profile } from "../../shared/protocol/profile.ts"
 import type { ProfileChanges } from "../../shared/protocol/requests.ts";
 import { MACHINE_LEVELS } from "../../shared/weather/machine.ts";
 import { Refusal } from "../errors.ts";
+import { countsOf } from "./counts.ts";
 import { ladderScoreOf } from "./ladder.ts";
 import { updateRankCounts } from "./rank-counts.ts";
 import { setRecordsHidden } from "./records.ts";
 import { isoTimestamp, type Db, type ProfileRow } from "./tables.ts";
 import { allowedName } from "./withdrawn-names.ts";
+
+const OUTFIT_KEYS = [...COSMETIC_SLOTS, "title"] as const;
 
 export interface Guest {
   /** The hash of their token. */
@@ -25,6 +37,7 @@ const newProfile = (name: string): ProfileRow => ({
   id: randomUUID(),
   name,
   ...DEFAULT_LOOK,
+  ...{ helm: "", cloak: "", pose: "", title: "" },
   level: 1,
   xp: 0,
   gold: 0,
@@ -99,7 +112,20 @@ export async function toProfile(db: Db, row: ProfileRow): Promise<Profile> {
     (each) => WEAPON_GLOWS[each].price === 0 || bought.some((purchase) => purchase.glow === each),
   );
   const team = row.team ? repairTeam(JSON.parse(row.team) as DuelTeam) : DEFAULT_TEAM;
-  const look = { race, heroClass, glow };
+  const worn = Object.fromEntries(OUTFIT_KEYS.flatMap((key) => (row[key] ? [[key, row[key]]] : [])));
+  const look = { race, heroClass, glow, ...worn };
+  const achiever = { level, counts: await countsOf(db, id) };
+  const paidFor = await db
+    .selectFrom("cosmeticPurchases")
+    .select("cosmetic")
+    .where("profileId", "=", id)
+    .execute();
+  const owns = (cosmetic: Cosmetic) =>
+    ownsCosmetic(
+      cosmetic,
+      achiever,
+      paidFor.map((each) => each.cosmetic),
+    );
   const profile: Profile = {
     name,
     look,
@@ -107,6 +133,9 @@ export async function toProfile(db: Db, row: ProfileRow): Promise<Profile> {
     xp,
     gold,
     glows,
+    cosmetics: COSMETIC_NAMES.filter(owns),
+    feats: FEAT_NAMES.filter((feat) => hasFeat(feat, achiever)),
+    counts: achiever.counts,
     machine,
     team,
     rating: displayedRating(row),
@@ -152,8 +181,13 @@ export async function changeProfile(
   if (problem) throw new Refusal("bad-team", problem);
   const row = await requireUnbannedProfile(db, guest);
   if (changes.name) changes.name = await allowedName(db, row, changes.name);
-  if (changes.glow && !(await toProfile(db, row)).glows.includes(changes.glow))
-    throw new Refusal("not-owned");
+  if (changes.glow || OUTFIT_KEYS.some((key) => changes[key])) {
+    const { glows, cosmetics, feats } = await toProfile(db, row);
+    const lacks = (wanted: string | undefined, owned: string[]) => wanted && !owned.includes(wanted);
+    const lacksCosmetic = COSMETIC_SLOTS.some((slot) => lacks(changes[slot], cosmetics));
+    if (lacks(changes.glow, glows) || lacks(changes.title, feats) || lacksCosmetic)
+      throw new Refusal("not-owned");
+  }
   return toProfile(
     db,
     await updateProfile(db, row, {
@@ -177,6 +211,22 @@ export async function buyGlow(db: Db, guest: Guest, glow: WeaponGlow): Promise<P
     .values({ profileId: row.id, glow, price, boughtAt: isoTimestamp() })
     .execute();
   return toProfile(db, await updateProfile(db, row, { glow, gold: row.gold - price }));
+}
+
+/** The same for a helm, a cloak or a pose. */
+export async function buyCosmetic(db: Db, guest: Guest, cosmetic: Cosmetic): Promise<Profile> {
+  const row = await requireUnbannedProfile(db, guest);
+  const profile = await toProfile(db, row);
+  const { slot, price, level = 1 }: CosmeticTerms = COSMETICS[cosmetic];
+  if (profile.cosmetics.includes(cosmetic)) return changeProfile(db, guest, { [slot]: cosmetic });
+  if (!price) throw new Refusal("not-owned");
+  const obstacle = purchaseRefusal({ price, level }, profile);
+  if (obstacle) throw new Refusal(obstacle);
+  await db
+    .insertInto("cosmeticPurchases")
+    .values({ profileId: row.id, cosmetic, price, boughtAt: isoTimestamp() })
+    .execute();
+  return toProfile(db, await updateProfile(db, row, { [slot]: cosmetic, gold: row.gold - price }));
 }
 
 /** Buys one level of the weather machine, after the one below it. It names the level, so a second tap is harmless. */

@@ -1,4 +1,8 @@
+import { deflateRawSync, inflateRawSync } from "node:zlib";
+import { packBody, unpackBody } from "../../shared/replay/file/body.ts";
 import { packReplayFile } from "../../shared/replay/file/envelope.ts";
+import { MAX_REPLAY_BYTES } from "../../shared/replay/limits.ts";
+import { joinFloors } from "../../shared/replay/run/floors.ts";
 import { publicName } from "../names.ts";
 import { findGuest } from "./profiles.ts";
 import type { Db, Tables } from "./tables.ts";
@@ -6,16 +10,29 @@ import { allowedName } from "./withdrawn-names.ts";
 
 export type NewReplay = Omit<Tables["replays"], "bytes"> & {
   players: Omit<Tables["replayNames"], "replayId">[];
+  /** It is one floor of a run, and joins those that are stored under its id. */
+  isFloor?: boolean;
 };
 
+/** A run's replay with one more floor. If that would be too large to read, the new floor stands alone. */
+function withFloor(stored: Uint8Array, floor: Uint8Array): Uint8Array {
+  const open = (body: Uint8Array) => unpackBody(inflateRawSync(new Uint8Array(body)));
+  const joined = packBody(joinFloors(open(stored), open(floor)));
+  return joined.length > MAX_REPLAY_BYTES ? floor : deflateRawSync(joined);
+}
+
 /** Given the same one again, it changes nothing. A player whose profile was deleted in the meantime gets no name. */
-export async function saveReplay(db: Db, { players, ...replay }: NewReplay): Promise<string> {
+export async function saveReplay(db: Db, { players, isFloor, ...replay }: NewReplay): Promise<string> {
   const { id } = replay;
-  if (await db.selectFrom("replays").select("id").where("id", "=", id).executeTakeFirst()) return id;
-  await db
-    .insertInto("replays")
-    .values({ ...replay, bytes: replay.body.length })
-    .execute();
+  const known = await db.selectFrom("replays").select("body").where("id", "=", id).executeTakeFirst();
+  if (known && !isFloor) return id;
+  const body = known ? withFloor(known.body, replay.body) : replay.body;
+  const values = { ...replay, body, bytes: body.length };
+  await (
+    known
+      ? db.updateTable("replays").set(values).where("id", "=", id)
+      : db.insertInto("replays").values(values)
+  ).execute();
   for (const player of players) {
     const guest = await findGuest(db, player.guestId);
     if (guest && !guest.profile) continue;
@@ -23,6 +40,7 @@ export async function saveReplay(db: Db, { players, ...replay }: NewReplay): Pro
     await db
       .insertInto("replayNames")
       .values({ ...player, name, replayId: id })
+      .onConflict((conflict) => conflict.doNothing())
       .execute();
   }
   return id;

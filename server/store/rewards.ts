@@ -1,9 +1,13 @@
 import { progressAfterWin, XP_PER_WIN } from "../../shared/combat/levels.ts";
+import { FEAT_NAMES, hasFeat, type Counts } from "../../shared/content/feats.ts";
 import type { HeroClass } from "../../shared/content/looks.ts";
 import { HOSTS_BOSS_PAYS_EVERY_MS } from "../../shared/protocol/limits.ts";
 import type { Reward } from "../../shared/protocol/profile.ts";
+import { addCounts } from "./counts.ts";
+import { rankOfRun } from "./daily-board.ts";
 import { createProfile, findGuest, updateProfile, type Guest } from "./profiles.ts";
 import { saveRecordIfBest } from "./records.ts";
+import { hasDescendedOn, saveRun, type RunFighter, type RunResult } from "./runs.ts";
 import { isoTimestamp, type Db, type ProfileRow, type Tables } from "./tables.ts";
 
 export interface RaidPlayerResult {
@@ -13,6 +17,10 @@ export interface RaidPlayerResult {
   gold: number;
   /** Was in the party when it won. */
   finished: boolean;
+  /** What the fight adds towards their feats. */
+  counts?: Counts;
+  /** In a run, for those who have fought in it. */
+  runSeat?: number;
 }
 
 export type RaidResult = Tables["matches"] & {
@@ -22,6 +30,8 @@ export type RaidResult = Tables["matches"] & {
   hasHostsBoss?: boolean;
   /** Only for a fight that may set a record. */
   time?: Pick<Tables["raidRecords"], "boss" | "rules" | "difficulty" | "ms">;
+  /** For a floor of a Descent, which may have been lost. */
+  run?: RunResult;
 };
 
 /** By guest id. A player with no share is not in it. */
@@ -39,6 +49,7 @@ export const REWARD_COLUMNS = [
   "ratingAfter",
   "unpaid",
   "ratingLimit",
+  "feats",
 ] as const;
 
 /** A token whose profile has moved still earns for it. One whose profile was deleted earns for nobody. */
@@ -62,13 +73,41 @@ async function recordTime(db: Db, { id, endedAt, players, time }: RaidResult): P
   return saveRecordIfBest(db, { ...time, matchId: id, setAt: endedAt }, [...heroes.values()]);
 }
 
-type Earnings = { won: boolean } & Partial<
+/** Puts a run on its board. Returns its rank there, and the profiles for which it is the day's first. */
+async function recordRun(
+  db: Db,
+  { run, players, endedAt }: RaidResult,
+): Promise<{ rank: number; firsts: string[] } | undefined> {
+  if (!run) return undefined;
+  const fighters: RunFighter[] = [];
+  const firsts: string[] = [];
+  for (const { guest, heroClass, runSeat: seat } of inLockOrder(players)) {
+    const profile = seat === undefined ? undefined : await profileToReward(db, guest);
+    if (!profile || seat === undefined) continue;
+    fighters.push({ seat, profileId: profile.id, heroClass });
+    if (run.day && run.score >= 100 && !(await hasDescendedOn(db, profile.id, run.day)))
+      firsts.push(profile.id);
+  }
+  await saveRun(db, run, fighters, endedAt);
+  return { rank: await rankOfRun(db, run.id), firsts };
+}
+
+type Earnings = { won: boolean; counts?: Counts } & Partial<
   Pick<Reward, "gold" | "recordRank" | "ratingBefore" | "ratingAfter" | "unpaid" | "ratingLimit">
 >;
 
 /** The reward of a match that changes nothing. */
 export const emptyReward = ({ level, xp }: ProfileRow): Reward => ({
-  ...{ gold: 0, xp: 0, recordRank: 0, ratingBefore: 0, ratingAfter: 0, unpaid: "", ratingLimit: "" },
+  ...{
+    gold: 0,
+    xp: 0,
+    recordRank: 0,
+    ratingBefore: 0,
+    ratingAfter: 0,
+    unpaid: "",
+    ratingLimit: "",
+    feats: "",
+  },
   ...{ levelBefore: level, xpBefore: xp, levelAfter: level, xpAfter: xp },
 });
 
@@ -76,7 +115,7 @@ export async function grantReward(
   db: Db,
   matchId: string,
   profile: ProfileRow,
-  { won, ...earned }: Earnings,
+  { won, counts = {}, ...earned }: Earnings,
 ): Promise<Reward> {
   const { lvl, xp } = progressAfterWin({ lvl: profile.level, xp: profile.xp });
   const reward = {
@@ -84,6 +123,12 @@ export async function grantReward(
     ...earned,
     ...(won && { xp: XP_PER_WIN, levelAfter: lvl, xpAfter: xp }),
   };
+  const [before, after] = await addCounts(db, profile.id, counts);
+  reward.feats = FEAT_NAMES.filter(
+    (feat) =>
+      hasFeat(feat, { level: reward.levelAfter, counts: after }) &&
+      !hasFeat(feat, { level: profile.level, counts: before }),
+  ).join();
   await db
     .insertInto("rewards")
     .values({ ...reward, matchId, profileId: profile.id })
@@ -123,7 +168,7 @@ async function wasPaidNear(db: Db, profileId: string, endedAt: string): Promise<
     .innerJoin("matches", "matches.id", "matchId")
     .select("matchId")
     .where("profileId", "=", profileId)
-    .where("xp", ">", 0)
+    .where("gold", ">", 0)
     .where("kind", "=", "raid")
     .where("endedAt", ">", shifted(-1))
     .where("endedAt", "<", shifted(1))
@@ -132,14 +177,15 @@ async function wasPaidNear(db: Db, profileId: string, endedAt: string): Promise<
   return paid !== undefined;
 }
 
-/** Saves a won raid. Given the same one again, it changes nothing and returns the same rewards. */
+/** Saves a won raid, or a floor of a run. Given the same one again, it changes nothing and returns the same rewards. */
 export async function settleRaid(db: Db, result: RaidResult): Promise<RewardsByGuest> {
-  const { id, players, endedAt, hasHostsBoss } = result;
+  const { id, players, endedAt, hasHostsBoss, run } = result;
   const isNew = await insertMatchIfNew(db, result);
-  const rank = (isNew ? await recordTime(db, result) : undefined) ?? 0;
+  const descent = isNew ? await recordRun(db, result) : undefined;
+  const rank = descent?.rank ?? (isNew ? await recordTime(db, result) : undefined) ?? 0;
 
   const rewards: RewardsByGuest = new Map();
-  for (const { guest, gold, finished } of inLockOrder(players).filter((player) => player.gold > 0)) {
+  for (const { guest, gold, finished, counts } of inLockOrder(players).filter((player) => player.gold > 0)) {
     const profile = await profileToReward(db, guest);
     if (!profile) {
       rewards.set(guest.id, "profile-deleted");
@@ -150,8 +196,15 @@ export async function settleRaid(db: Db, result: RaidResult): Promise<RewardsByG
     if (granted) rewards.set(guest.id, granted);
     if (granted || !isNew) continue;
     const isTooSoon = hasHostsBoss && (await wasPaidNear(db, profile.id, endedAt));
-    const pay: Earnings = isTooSoon ? { won: false, unpaid: "too-many" } : { won: true, gold };
+    const pay: Earnings = isTooSoon ? { won: false, unpaid: "too-many" } : { won: run?.isWon ?? true, gold };
+    pay.counts = descent?.firsts.includes(profile.id) ? { ...counts, dailies: 1 } : counts;
     rewards.set(guest.id, await grantReward(db, id, profile, { ...pay, recordRank: finished ? rank : 0 }));
   }
   return rewards;
+}
+
+/** Safe to repeat: it is a count that keeps its highest. */
+export async function countTournamentWon(db: Db, guest: Guest): Promise<void> {
+  const profile = await profileToReward(db, guest);
+  if (profile) await addCounts(db, profile.id, { tournament: 1 });
 }

@@ -1,6 +1,8 @@
 import type { Kysely } from "kysely";
 import type { AiLevel } from "../../shared/battle/ai/index.ts";
+import type { Cosmetic } from "../../shared/content/cosmetics.ts";
 import type { DifficultyName } from "../../shared/content/difficulties.ts";
+import type { Counter } from "../../shared/content/feats.ts";
 import type { HeroClass, HeroLook, WeaponGlow } from "../../shared/content/looks.ts";
 import type { RatingState } from "../../shared/duel/rating.ts";
 import type { PastDuel, Reward } from "../../shared/protocol/profile.ts";
@@ -9,7 +11,7 @@ import type { TokenRevocation } from "../../shared/protocol/refusals.ts";
 /** ISO 8601 in UTC, which both databases sort and return alike. */
 type IsoTimestamp = string;
 
-export interface ProfileRow extends HeroLook, RatingState {
+export interface ProfileRow extends Required<HeroLook>, RatingState {
   id: string;
   name: string;
   level: number;
@@ -41,6 +43,9 @@ export interface Tables {
     claimedAt: IsoTimestamp | null;
   };
   purchases: { profileId: string; glow: WeaponGlow; price: number; boughtAt: IsoTimestamp };
+  cosmeticPurchases: { profileId: string; cosmetic: Cosmetic; price: number; boughtAt: IsoTimestamp };
+  /** What feats go by. */
+  counts: { profileId: string; counter: Counter; value: number };
   transfers: { codeHash: string; profileId: string; expiresAt: IsoTimestamp; claimedBy: string | null };
   recoveryKeys: { profileId: string; keyHash: string; createdAt: IsoTimestamp };
   matches: { id: string; kind: "raid" | "duel" | "wilds"; endedAt: IsoTimestamp };
@@ -69,6 +74,27 @@ export interface Tables {
     hidden: 0 | 1;
   };
   raidRecordHeroes: { recordId: string; place: number; profileId: string | null; heroClass: HeroClass };
+  /** A Descent, as its latest floor left it. Its replay has the same id. */
+  runs: {
+    id: string;
+    /** Only for a daily. */
+    day: string | null;
+    rung: number;
+    /** How many it has fought. */
+    floors: number;
+    /** 100 for each boss beaten, and a point for each percent taken from the next. */
+    score: number;
+    ms: number;
+    partySize: number;
+    /** The same for the same profiles. Null unless it competes on a daily's board, where `isBest` shows it. */
+    partyKey: string | null;
+    isBest: 0 | 1;
+    /** For a run among strangers that can go on: its room's code, and JSON that names nobody. */
+    code: string | null;
+    checkpoint: string | null;
+    savedAt: IsoTimestamp;
+  };
+  runHeroes: { runId: string; seat: number; profileId: string | null; heroClass: HeroClass };
   /** How many entries each board has at each score: the ladder by rating, and the records by whole second. */
   rankCounts: { board: string; score: number; entries: number };
   /** `body` is compressed, and names nobody. A raid that was not won is no match. */

@@ -15,6 +15,7 @@ import {
 } from "./profiles.ts";
 import { isoTimestamp, type Db, type ProfileRow } from "./tables.ts";
 import { storedProgress } from "./wilds.ts";
+import { countsOf } from "./counts.ts";
 
 /** A used code is remembered for this long, for a claim that is sent again. */
 const REMEMBERED_MS = 24 * 60 * 60_000;
@@ -37,9 +38,9 @@ export async function offerTransfer(db: Db, guest: Guest): Promise<TransferOffer
   return { code, expiresInMs: TRANSFER_CODE_LIFETIME_MS };
 }
 
-async function hasProgress(db: Db, { id, level, xp, team }: ProfileRow): Promise<boolean> {
-  if (level > 1 || xp > 0 || team !== null || (await storedProgress(db, id))) return true;
-  if (await recoveryKeyOf(db, id)) return true;
+async function hasProgress(db: Db, { id, level, xp, gold, team }: ProfileRow): Promise<boolean> {
+  if (level > 1 || xp > 0 || gold > 0 || team !== null || (await storedProgress(db, id))) return true;
+  if ((await recoveryKeyOf(db, id)) || Object.keys(await countsOf(db, id)).length > 0) return true;
   const duels = db.selectFrom("duels").select("matchId").where("profileId", "=", id).limit(1);
   const records = db.selectFrom("raidRecordHeroes").select("place").where("profileId", "=", id);
   return ((await duels.executeTakeFirst()) ?? (await records.executeTakeFirst())) !== undefined;

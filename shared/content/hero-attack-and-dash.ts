@@ -1,4 +1,5 @@
 import { metres, metresPerSecond, secondsToTicks } from "../math/units.ts";
+import type { Boon } from "./descent/types.ts";
 import type { HeroClass } from "./looks.ts";
 
 export interface SwingStats {
@@ -43,6 +44,8 @@ export interface ClassKit {
   /** Percent of their power that its blows count for, towards cutting an attack short. */
   breakPercent?: number;
   dash: DashStats;
+  /** Only in a Descent. The numbers above already have what they change. */
+  boons?: readonly Boon[];
 }
 
 export type ClassKits = Readonly<Record<HeroClass, ClassKit>>;

@@ -1,3 +1,6 @@
+import type { CosmeticFor } from "./cosmetics.ts";
+import type { Feat } from "./feats.ts";
+
 export const RACES = ["humans", "elf", "dwarf"] as const;
 export type Race = (typeof RACES)[number];
 
@@ -23,11 +26,23 @@ export const WEAPON_GLOWS = {
 export type WeaponGlow = keyof typeof WEAPON_GLOWS;
 export const GLOW_NAMES = Object.keys(WEAPON_GLOWS) as WeaponGlow[];
 
+/** What a hero wears of the things that it has earned. Each is missing or empty for none. */
+export interface Outfit {
+  helm?: CosmeticFor<"helm"> | "";
+  cloak?: CosmeticFor<"cloak"> | "";
+  pose?: CosmeticFor<"pose"> | "";
+  title?: Feat | "";
+}
+
 /** All that a player chooses about their hero, besides its name. */
-export interface HeroLook {
+export interface HeroLook extends Outfit {
   race: Race;
   heroClass: HeroClass;
   glow: WeaponGlow;
 }
 
 export const DEFAULT_LOOK: Readonly<HeroLook> = { race: "humans", heroClass: "warrior", glow: "frost" };
+
+/** The same for two heroes whose models are. */
+export const lookKey = ({ heroClass, race, glow, helm = "", cloak = "" }: HeroLook): string =>
+  `${heroClass} ${race} ${glow} ${helm} ${cloak}`;

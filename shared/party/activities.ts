@@ -3,6 +3,7 @@ import { rotateLineup } from "./bench.ts";
 import { attendingMembers, isReadyToPlay } from "./members.ts";
 import {
   ACTIVITIES,
+  hasLineup,
   PARTY_TIMING,
   TOURNAMENT_SIZE,
   type Activity,
@@ -16,6 +17,8 @@ import { isTournamentOver } from "./tournament/state.ts";
 /** Whatever was being played is cut short. A tournament's matches are played again when it resumes. */
 function switchTo(party: Party, activity: Activity): void {
   Object.assign(party, { activity, poll: undefined, tables: [], featured: { noneUntil: 0 } });
+  // Or a party could step out of a fight that it is losing, and try it again.
+  delete party.descent.checkpoint;
   for (const match of party.tournament?.matches ?? []) {
     delete match.room;
     delete match.calledAt;
@@ -54,7 +57,7 @@ export function chooseActivity(party: Party, activity: Activity, now: number): b
   if (activity === "brawl") party.brawlKey = newKey(party);
   if (activity === party.activity) return true;
   switchTo(party, activity);
-  if (activity === "raid") rotateLineup(party, now);
+  if (hasLineup(activity)) rotateLineup(party, now);
   return true;
 }
 

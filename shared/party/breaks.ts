@@ -11,6 +11,7 @@ export function stepBreak(party: Party, now: number): void {
   // It would have only the first to come back.
   if (party.activity === "brawl") party.activity = "raid";
   if (breakMs < PARTY_TIMING.eveningMs) return;
+  delete party.descent.checkpoint;
   for (const member of party.members) {
     Object.assign(member, { sitsOut: false, isNameFixed: false, benchStreak: 0, raidsTonight: 0 });
     member.points.tonight = 0;

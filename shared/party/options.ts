@@ -1,8 +1,12 @@
 import { BOT_NAMES } from "../content/name-generator.ts";
 import type { TeamChoice } from "../duel/formats.ts";
 
-export const ACTIVITIES = ["raid", "duels", "tournament", "brawl"] as const;
+export const ACTIVITIES = ["raid", "descent", "duels", "tournament", "brawl"] as const;
 export type Activity = (typeof ACTIVITIES)[number];
+
+/** Eight of the party fight, and the rest take turns on the bench. */
+export const hasLineup = (activity: Activity): activity is "raid" | "descent" =>
+  activity === "raid" || activity === "descent";
 
 export const PARTY_SIZE = {
   /** At one time, besides spectators. */

@@ -1,7 +1,7 @@
 // Which rooms a party needs, and who belongs in which.
 
-import { isBotEntrant, PARTY_TIMING } from "./options.ts";
-import { HALL, RAID, type DuelProgress, type Member, type Party } from "./state.ts";
+import { hasLineup, isBotEntrant, PARTY_TIMING } from "./options.ts";
+import { DESCENT, HALL, RAID, type DuelProgress, type Member, type Party } from "./state.ts";
 import { playersOf } from "./tournament/state.ts";
 
 export interface PartyDuel {
@@ -28,6 +28,7 @@ export function duelsOf({ activity, tables, tournament }: Party): PartyDuel[] {
 
 export function wantedRooms(party: Party): string[] {
   if (party.activity === "raid") return [RAID];
+  if (party.activity === "descent") return [DESCENT];
   if (party.activity === "brawl") return [party.brawlKey];
   return [HALL, ...duelsOf(party).map(({ key }) => key)];
 }
@@ -35,7 +36,11 @@ export function wantedRooms(party: Party): string[] {
 /** Without a member, the place of spectators and the TV. */
 export function placeOf(party: Party, member?: Member): Place {
   const { activity, raid, brawlKey, featured } = party;
-  if (activity === "raid") return { key: RAID, isSeated: !!member && raid.lineup.includes(member.id) };
+  if (hasLineup(activity))
+    return {
+      key: activity === "raid" ? RAID : DESCENT,
+      isSeated: !!member && raid.lineup.includes(member.id),
+    };
   if (activity === "brawl") return { key: brawlKey, isSeated: false };
   const duels = duelsOf(party);
   const own = member && duels.find(({ players }) => players.includes(member.id));

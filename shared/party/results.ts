@@ -5,6 +5,7 @@ import { countRaidTurn, rotateLineup } from "./bench.ts";
 import { POINTS, PREDICTIONS_CLOSE_AT_TURN } from "./options.ts";
 import { duelsOf } from "./placement.ts";
 import {
+  DESCENT,
   memberOfGuest,
   memberWithId,
   RAID,
@@ -15,7 +16,7 @@ import {
 } from "./state.ts";
 import { podiumOf } from "./tournament/ranking.ts";
 import { endMatch } from "./tournament/schedule.ts";
-import { playersOf } from "./tournament/state.ts";
+import { playersOf, winnerOf } from "./tournament/state.ts";
 
 /** Hosts' bosses come and go, and the party's record must not grow for ever. */
 const MOST_BESTS = 60;
@@ -29,13 +30,21 @@ export interface RaidReport {
   result?: BestAttempt & { round: number; seats: number[] };
 }
 
+export interface DescentReport extends Pick<Party["descent"], "choice" | "checkpoint"> {
+  kind: "descent";
+  /** Counts the room's runs. */
+  round: number;
+  /** Its latest run that is over. */
+  result?: { round: number; seats: number[]; depth: number };
+}
+
 export interface DuelReport extends DuelProgress {
   kind: "duel";
   /** The room's latest, once its last turn has been shown. It has no winner if it was drawn or called off. */
   result?: { round: number; winner?: number; loser?: number };
 }
 
-export type GameReport = RaidReport | DuelReport;
+export type GameReport = RaidReport | DescentReport | DuelReport;
 
 function addPoints(member: Member | undefined, points: number): void {
   if (!member) return;
@@ -74,6 +83,24 @@ function takeRaidReport(party: Party, { round, boss, difficulty, result }: RaidR
   if (round > (raid.rotatesAfterRound ?? Infinity)) rotateLineup(party, now);
 }
 
+/** A run counts as one turn in the arena, and is worth a win for each boss beaten. */
+function takeDescentReport(
+  party: Party,
+  { round, choice, checkpoint, result }: DescentReport,
+  now: number,
+): void {
+  const { raid } = party;
+  party.descent = { choice, checkpoint };
+  party.hasPlayed ||= checkpoint !== undefined;
+  if (result && isNewResult(party, DESCENT, result)) {
+    for (const id of result.seats)
+      addPoints(memberWithId(party, id), result.depth * POINTS.win || POINTS.loss);
+    countRaidTurn(party, result.seats);
+    raid.rotatesAfterRound = result.round;
+  }
+  if (round > (raid.rotatesAfterRound ?? Infinity)) rotateLineup(party, now);
+}
+
 function takeDuelReport(party: Party, key: string, report: DuelReport, now: number): void {
   const { round, stage, turn, standing, result } = report;
   party.progress[key] = { round, stage, turn, standing };
@@ -99,6 +126,7 @@ function takeDuelReport(party: Party, key: string, report: DuelReport, now: numb
 
 export function takeReport(party: Party, key: string, report: GameReport, now: number): void {
   if (report.kind === "raid") takeRaidReport(party, report, now);
+  else if (report.kind === "descent") takeDescentReport(party, report, now);
   else takeDuelReport(party, key, report, now);
 }
 
@@ -119,4 +147,16 @@ export function awardPodium(party: Party): void {
     for (const id of podium[step] ?? []) addPoints(memberWithId(party, id), points);
   }
   tournament.awarded = podium;
+}
+
+/** The tournament's winner, until their profile has been told. They must have won a duel in it, and not only been given one. */
+export function unrecordedChampion(party: Party): Member | undefined {
+  const { tournament } = party;
+  const [id] = tournament?.awarded[0] ?? [];
+  if (!tournament || id === tournament.recordedChampion) return undefined;
+  const place = tournament.entrants.indexOf(id ?? null);
+  const hasFought = tournament.matches.some(
+    (match) => match.result?.by === "duel" && winnerOf(match) === place,
+  );
+  return hasFought ? memberWithId(party, id) : undefined;
 }

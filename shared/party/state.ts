@@ -2,6 +2,7 @@ import type { LocalisedText } from "../content/bestiary/types.ts";
 import type { DifficultyName } from "../content/difficulties.ts";
 import type { DuelFormatName, TeamChoice } from "../duel/formats.ts";
 import { Random } from "../math/random.ts";
+import { DAILY_RUN, type RunCheckpoint, type RunChoice } from "../protocol/descent.ts";
 import { DEFAULT_BOSS } from "../protocol/profile.ts";
 import { DEFAULT_TOURNAMENT, type Activity, type TournamentOptions } from "./options.ts";
 import type { Poll } from "./poll.ts";
@@ -97,6 +98,8 @@ export interface Party {
   activity: Activity;
   poll: Poll<Activity> | undefined;
   raid: { boss: string; difficulty: DifficultyName; lineup: number[]; rotatesAfterRound?: number };
+  /** Its run goes on from the checkpoint, in whichever room is opened for it. */
+  descent: { choice: RunChoice; checkpoint?: RunCheckpoint };
   tables: Table[];
   /** Those that a new table starts with. */
   tableRules: Pick<Table, "format" | "teams">;
@@ -116,8 +119,9 @@ export interface Party {
   predictions: Record<string, Record<string, number>>;
 }
 
-/** The keys of the two rooms of which a party has one at most. The hall is for those who are in no match. */
+/** The keys of the rooms of which a party has one at most. The hall is for those who are in no match. */
 export const RAID = "raid";
+export const DESCENT = "descent";
 export const HALL = "hall";
 
 export function createParty(seed: number, boss = DEFAULT_BOSS): Party {
@@ -134,6 +138,7 @@ export function createParty(seed: number, boss = DEFAULT_BOSS): Party {
     activity: "raid",
     poll: undefined,
     raid: { boss, difficulty: "normal", lineup: [] },
+    descent: { choice: DAILY_RUN },
     tables: [],
     tableRules: { format: "singles", teams: "own" },
     brawlKey: "",

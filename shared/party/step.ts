@@ -5,7 +5,7 @@ import { expireMembers, isMemberPresent, isReadyToPlay } from "./members.ts";
 import { isBotEntrant } from "./options.ts";
 import { chooseFeatured, duelsOf, wantedRooms } from "./placement.ts";
 import { awardPodium } from "./results.ts";
-import { memberWithId, newKey, partyRandom, RAID, type Party } from "./state.ts";
+import { DESCENT, memberWithId, newKey, partyRandom, RAID, type Party } from "./state.ts";
 import { stepTournament, type Venue } from "./tournament/schedule.ts";
 import { playersOf, remainingEntrants } from "./tournament/state.ts";
 
@@ -13,7 +13,8 @@ import { playersOf, remainingEntrants } from "./tournament/state.ts";
 export function forgetRoom(party: Party, key: string, now: number): void {
   for (const byKey of [party.rooms, party.progress, party.predictions]) Reflect.deleteProperty(byKey, key);
   // The next room counts its rounds from 0.
-  if (key === RAID && party.raid.rotatesAfterRound !== undefined) party.raid.rotatesAfterRound = -1;
+  if ((key === RAID || key === DESCENT) && party.raid.rotatesAfterRound !== undefined)
+    party.raid.rotatesAfterRound = -1;
   const match = party.tournament?.matches.find(({ room }) => room?.key === key);
   // A room that was only showing its result must not be opened again.
   if (match?.room?.closesAt !== undefined) delete match.room;

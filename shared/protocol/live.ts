@@ -14,6 +14,8 @@ export interface LiveRaid {
   phase: number;
   /** What is left of the boss's health, whichever boss it is, from 0 to 100. */
   yetiPercent: number;
+  /** Only in a Descent: how many bosses were beaten before this one. */
+  depth?: number;
   players: { name: string; heroClass: HeroClass; fallen: boolean }[];
 }
 

@@ -4,6 +4,7 @@ import type { SeatGrant } from "./requests.ts";
 /** What a grant's `reservation.name` can be, but for `party`, which takes no sockets. */
 export const ROOM_TYPES = {
   raid: "raid",
+  descent: "descent",
   duel: "duel",
   queue: "queue",
   brawl: "brawl",
@@ -39,3 +40,7 @@ export const LOBBY_CACHE_MS = 1000;
 /** Changes when a party sends its visitor to another of its rooms, where nothing of the last one applies. */
 export const partyRoomOf = (grant: SeatGrant | undefined): string | undefined =>
   grant?.party && grant.reservation.roomId;
+
+/** These two have the same state, and take the same inputs. */
+export const isArena = (type: string | undefined): type is "raid" | "descent" =>
+  type === ROOM_TYPES.raid || type === ROOM_TYPES.descent;

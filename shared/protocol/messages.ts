@@ -10,6 +10,7 @@ import type { BRAWL_MESSAGES } from "./brawl.ts";
 import { CHEERS, type Cheer } from "./live.ts";
 import { voteSchema, type PARTY_MESSAGES } from "./party.ts";
 import type { MessageRefusal } from "./refusals.ts";
+import { RUN_CHOICE_FIELDS } from "./requests.ts";
 import { EMOTES, PINGS, type PlayerSignal } from "./signals.ts";
 
 const nothing = z.strictObject({}).optional();
@@ -47,6 +48,14 @@ export const RAID_MESSAGES = {
   /** From the audience of a party. */
   vote: voteSchema,
   callWeather,
+};
+
+/** Besides those of a raid that make sense in a run. */
+export const DESCENT_MESSAGES = {
+  /** From the host, until the first boss wakes, and once the run is over. */
+  descent: z.strictObject(RUN_CHOICE_FIELDS),
+  way: z.strictObject({ way: z.literal([0, 1]) }),
+  pick: z.strictObject({ boon: z.string().max(40) }),
 };
 
 const choice = z.discriminatedUnion("type", [
@@ -90,6 +99,7 @@ export type ClientMessages = Payloads<
     typeof AUDIENCE_MESSAGES &
     typeof PARTY_MESSAGES &
     typeof RAID_MESSAGES &
+    typeof DESCENT_MESSAGES &
     typeof DUEL_MESSAGES &
     typeof BRAWL_MESSAGES &
     typeof WILDS_MESSAGES

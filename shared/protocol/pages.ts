@@ -8,6 +8,7 @@ import {
 
 /** The pages that stand on their own, each at `/name`. `client/app/pages.ts` says how to load them. */
 export const PAGE_NAMES = [
+  "descent",
   "duel",
   "watch",
   "wilds",

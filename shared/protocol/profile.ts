@@ -1,5 +1,7 @@
 import type { AiLevel } from "../battle/ai/index.ts";
+import type { Cosmetic } from "../content/cosmetics.ts";
 import type { DifficultyName } from "../content/difficulties.ts";
+import type { Counts, Feat } from "../content/feats.ts";
 import type { HeroClass, HeroLook, WeaponGlow } from "../content/looks.ts";
 import type { DuelFormatName } from "../duel/formats.ts";
 import type { RatingState } from "../duel/rating.ts";
@@ -18,6 +20,10 @@ export interface Profile extends PublicProfile {
   gold: number;
   /** Owned, free ones included. */
   glows: WeaponGlow[];
+  cosmetics: Cosmetic[];
+  /** Those that are earned, and the counts that all of them go by. */
+  feats: Feat[];
+  counts: Counts;
   /** The level of the weather machine, or 0 for none. */
   machine: number;
   team: DuelTeam;
@@ -48,6 +54,8 @@ export interface Reward {
   unpaid: "" | "no-fight" | "too-many";
   /** Why the rating moved less than usual or not at all, or else empty. */
   ratingLimit: "" | "no-fight" | "newcomer" | "repeat";
+  /** The ids of the feats that it earned, joined by commas. */
+  feats: string;
 }
 
 /** The boss that is meant when none is named. */

@@ -46,6 +46,13 @@ const HeroSchema = schema(
     lastPassed: t.string(),
     hurtBy: t.string(),
     blocked: t.uint16(),
+    helm: t.string(),
+    cloak: t.string(),
+    pose: t.string(),
+    title: t.string(),
+    firings: t.uint32(),
+    warded: t.boolean(),
+    furious: t.boolean(),
   },
   "Hero",
 );
@@ -87,10 +94,17 @@ const enemy = () => ({
   action: ActionSchema,
 });
 
-const BossSchema = schema(enemy(), "Boss");
+const BossSchema = schema({ ...enemy(), burning: t.boolean() }, "Boss");
 
 const CreatureSchema = schema(
-  { ...enemy(), id: t.uint32(), species: t.string(), flying: t.boolean(), wounds: t.map("uint32") },
+  {
+    ...enemy(),
+    id: t.uint32(),
+    species: t.string(),
+    flying: t.boolean(),
+    wounds: t.map("uint32"),
+    burning: t.boolean(),
+  },
   "Creature",
 );
 
@@ -148,6 +162,8 @@ const RaidSchema = schema(
     breaks: t.uint16(),
     recap: t.string(),
     audienceChoice: t.string(),
+    run: t.string(),
+    fires: t.map(RuneSchema),
   },
   "Raid",
 );
@@ -230,10 +246,12 @@ export function copyRaidToSchema(target: RaidRoomSchema["raid"], snapshot: RaidS
   target.encounter = toJson(snapshot.encounter);
   target.recap = toJson(snapshot.recap);
   target.audienceChoice = toJson(snapshot.audienceChoice);
+  target.run = toJson(snapshot.run);
   copyEnemy(target[BOSS_KEY], boss);
   copyMap(target.heroes, heroes, HeroSchema, copyHero);
   copyMap(target.departed, departed, ScoreSchema);
   copyMap(target.runes, runes, RuneSchema);
+  copyMap(target.fires, snapshot.fires, RuneSchema);
   copyMap(target.creatures, creatures, CreatureSchema, copyCreature);
   copyMap(target.telegraphs, telegraphs, TelegraphSchema);
 }

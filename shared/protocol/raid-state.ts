@@ -29,6 +29,7 @@ export function createSnapshotReader(): (synced: unknown) => RaidSnapshot {
       encounter: parse(rest.encounter) as RaidEncounter,
       recap: parse(rest.recap) as RaidRecap | null,
       audienceChoice: parse(rest.audienceChoice) as RaidSnapshot["audienceChoice"],
+      run: parse(rest.run) as RaidSnapshot["run"],
     };
   };
 }

@@ -1,7 +1,10 @@
 import { z } from "zod";
 import { AI_LEVEL_NAMES } from "../battle/ai/levels.ts";
 import { MAX_HEROES, QUICK_PLAY_PARTY } from "../content/arena.ts";
+import { COSMETIC_NAMES, cosmeticsFor } from "../content/cosmetics.ts";
+import { MAX_DESCENT_CONTENT } from "../content/descent/types.ts";
 import { DIFFICULTY_NAMES } from "../content/difficulties.ts";
+import { FEAT_NAMES } from "../content/feats.ts";
 import { GLOW_NAMES, HERO_CLASSES, RACES } from "../content/looks.ts";
 import { DUEL_FORMAT_NAMES, TEAM_CHOICES } from "../duel/formats.ts";
 import { MACHINE_LEVELS } from "../weather/machine.ts";
@@ -47,6 +50,15 @@ export const practiceRequest = raidRequest.extend({
 });
 export type PracticeRequest = z.infer<typeof practiceRequest>;
 
+/** Without `daily`, it is the daily unless there are handicaps. */
+export const RUN_CHOICE_FIELDS = {
+  daily: z.boolean().optional(),
+  handicaps: z.array(z.string().max(40)).max(MAX_DESCENT_CONTENT.handicaps).optional(),
+};
+
+export const descentRequest = seatRequest.extend(RUN_CHOICE_FIELDS);
+export type DescentRequest = z.infer<typeof descentRequest>;
+
 export const duelRequest = seatRequest.extend({
   /** A bot's level; `friend` for a private challenge; `anyone` for an open table. */
   opponent: z.enum([...AI_LEVEL_NAMES, "friend", "anyone"]),
@@ -67,6 +79,10 @@ const changes = z
     race: z.enum(RACES),
     heroClass: z.enum(HERO_CLASSES),
     glow,
+    helm: z.enum(["", ...cosmeticsFor("helm")]),
+    cloak: z.enum(["", ...cosmeticsFor("cloak")]),
+    pose: z.enum(["", ...cosmeticsFor("pose")]),
+    title: z.enum(["", ...FEAT_NAMES]),
     team,
     spareCreatures: creatures,
   })
@@ -75,6 +91,7 @@ export type ProfileChanges = z.infer<typeof changes>;
 
 export const profileChangeRequest = guestRequest.extend({ changes });
 export const glowPurchaseRequest = guestRequest.extend({ glow });
+export const cosmeticPurchaseRequest = guestRequest.extend({ cosmetic: z.enum(COSMETIC_NAMES) });
 export const machinePurchaseRequest = guestRequest.extend({
   machine: z.int().min(1).max(MACHINE_LEVELS.length),
 });
@@ -96,6 +113,9 @@ export const leaderboardQuery = z.object({
     .regex(/^[\w.-]{1,64}$/)
     .optional(),
 });
+
+export const dailyQuery = z.object({ day: z.iso.date().optional() });
+export const dailyBoardQuery = dailyQuery.extend({ partySize: leaderboardQuery.shape.partySize });
 
 /** What a browser's cookie holds, if anything. */
 export interface CookieIdentity {

@@ -14,6 +14,7 @@ export const RewardSchema = schema(
     ratingAfter: t.uint16(),
     unpaid: t.string<Reward["unpaid"]>(),
     ratingLimit: t.string<Reward["ratingLimit"]>(),
+    feats: t.string(),
   },
   "Reward",
 );

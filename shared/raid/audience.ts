@@ -15,7 +15,7 @@ import { currentPhase, groundAt, isStanding, type RaidState } from "./state.ts";
 const GIFT_EFFECTS: Record<Gift, (state: RaidState) => void> = {
   mend(state) {
     for (const hero of state.heroes.filter(isStanding))
-      healHero(hero, percentOf(hero.fighter.getMaxHealth(), GIFT.mendPercent));
+      healHero(state, hero, percentOf(hero.fighter.getMaxHealth(), GIFT.mendPercent));
   },
   shield(state) {
     for (const hero of state.heroes.filter(isStanding))

@@ -204,7 +204,7 @@ function beginNextPhase(state: RaidState): boolean {
   state.boss.nextCastTick = state.tick;
   startBossAction(state, "roar", BOSS_RULES.roarTicks);
   for (const hero of state.heroes.filter(isStanding)) {
-    healHero(hero, percentOf(hero.fighter.getMaxHealth(), HERO_STATS.secondWindPercent));
+    healHero(state, hero, percentOf(hero.fighter.getMaxHealth(), HERO_STATS.secondWindPercent));
   }
   return true;
 }

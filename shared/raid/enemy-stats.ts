@@ -27,7 +27,8 @@ export function enemyHealth({ setup, difficulty, scaledTo }: EnemyScaling, healt
 export function enemyStrength({ setup, difficulty, scaledTo }: EnemyScaling): number {
   const { boss, difficulties } = setup.encounter;
   const strength = percentOf(boss.strength, byPartySize(difficulties[difficulty].damage, scaledTo));
-  return Math.max(1, percentOf(strength, setup.tuning?.bossStrength ?? 100));
+  const tuned = percentOf(strength, setup.tuning?.bossStrength ?? 100);
+  return Math.max(1, percentOf(tuned, byPartySize(setup.partyStrength ?? 100, scaledTo)));
 }
 
 export function createEnemyFighter(scaling: EnemyScaling, health: number, species?: SpeciesId): Enemy {

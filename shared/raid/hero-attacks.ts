@@ -1,9 +1,10 @@
-import { percentModifier, type ChanceSource, type Modifier } from "../combat/damage.ts";
+import { percentModifier, type AttackOptions, type ChanceSource, type Modifier } from "../combat/damage.ts";
 import { BOSS_RULES, COMMON_CREATURE_RULES } from "../content/enemy-rules.ts";
-import type { SwingStats } from "../content/hero-attack-and-dash.ts";
+import { isLastComboHit, type SwingStats } from "../content/hero-attack-and-dash.ts";
 import type { Point } from "../math/geometry.ts";
 import { metres } from "../math/units.ts";
 import { enemiesHitBy, isBackstab, type TargetableEnemy } from "./aim.ts";
+import { damagePercent } from "./boons/modifiers.ts";
 import { wakeBoss } from "./boss.ts";
 import { removeCreature } from "./creatures.ts";
 import { enemyPositionAt } from "./enemy-action.ts";
@@ -55,7 +56,7 @@ function victimsAsSeen(state: RaidState, hero: RaidHero, from: Point): SeenEnemy
 }
 
 /** Percent of a blow that the boss takes: the most that the player's screen may have promised. */
-function bossTakes(state: RaidState, hero: RaidHero): number {
+export function bossTakes(state: RaidState, hero: RaidHero): number {
   const { encounter, telegraphs, tick } = groundAt(state, hero.seenTick);
   const seen = [tick - 1, tick, tick + 1].flatMap((each) =>
     hero.trail.map((place) => bossTakesFrom({ encounter, telegraphs, tick: each }, place)),
@@ -71,7 +72,7 @@ function isSeenFromBehind(state: RaidState, hero: RaidHero, from: Point, victim:
 }
 
 /** A boss that is laid open cancels no blow, whatever its species. */
-const NO_LUCK: ChanceSource = { chance: () => false };
+export const NO_LUCK: ChanceSource = { chance: () => false };
 
 /** An enemy cancels its share of a hero's blows in a steady beat, so that nobody has a run of bad luck. */
 const steadyChance = (hero: RaidHero): ChanceSource => ({
@@ -83,6 +84,21 @@ const steadyChance = (hero: RaidHero): ChanceSource => ({
     return true;
   },
 });
+
+/** Any damage by a hero, with what its boons add. */
+export function strikeEnemy(
+  state: RaidState,
+  hero: RaidHero,
+  enemy: RaidBoss | RaidCreature,
+  { modifiers = [], random }: AttackOptions,
+): void {
+  const boosted = [...modifiers, percentModifier(damagePercent(state, hero))];
+  const damage = hero.fighter.attack(enemy.fighter, { modifiers: boosted, random });
+  hero.damage += damage;
+  if (!enemy.species) return;
+  enemy.wounds[hero.seat] = (enemy.wounds[hero.seat] ?? 0) + damage;
+  if (!enemy.fighter.isAlive()) removeCreature(state, enemy, "dead");
+}
 
 /** Tests a swing or a bolt against the enemies as they were drawn. `from` is where the hero was drawn. */
 export function resolveHeroAttack(state: RaidState, hero: RaidHero, from: Point, swing: SwingStats): void {
@@ -98,19 +114,16 @@ export function resolveHeroAttack(state: RaidState, hero: RaidHero, from: Point,
     const takes = enemy.species ? 100 : Math.round(bossTakes(state, hero));
     const modifiers: Modifier[] = [percentModifier(swing.power), percentModifier(takes)];
     if (victim !== victims[0]) modifiers.push(percentModifier(kit.cleavePercent ?? 100));
-    if (kit.backstabPercent && isSeenFromBehind(state, hero, from, victim))
-      modifiers.push(percentModifier(kit.backstabPercent));
+    const isFromBehind = !!kit.backstabPercent && isSeenFromBehind(state, hero, from, victim);
+    if (isFromBehind) modifiers.push(percentModifier(kit.backstabPercent ?? 100));
 
-    const damage = hero.fighter.attack(enemy.fighter, {
-      modifiers,
-      random: takes > 100 ? NO_LUCK : steadyChance(hero),
-    });
-    hero.damage += damage;
-    if (enemy.species) {
-      enemy.wounds[hero.seat] = (enemy.wounds[hero.seat] ?? 0) + damage;
-      if (!enemy.fighter.isAlive()) removeCreature(state, enemy, "dead");
-    } else {
-      countBlow(state, hero, hero.trail, swing.power);
-    }
+    strikeEnemy(state, hero, enemy, { modifiers, random: takes > 100 ? NO_LUCK : steadyChance(hero) });
+    if (!enemy.species) countBlow(state, hero, hero.trail, swing.power);
+    if (kit.boons)
+      hero.boonState.blow = {
+        tick: state.tick,
+        isFinisher: isLastComboHit(hero.combo),
+        isBackstab: isFromBehind,
+      };
   }
 }

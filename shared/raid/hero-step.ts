@@ -61,6 +61,7 @@ export function stepHero(state: RaidState, hero: RaidHero, input: InputCommand):
 
 function applyDashEffect(state: RaidState, hero: RaidHero, from: Point): void {
   hero.dashTick = state.tick;
+  hero.boonState.dashedFrom = from;
   const { effect } = hero.kit.dash;
   if (effect === "rune") placeRune(state, hero, from);
   if (effect === "taunt") state.boss.taunt = { seat: hero.seat, endTick: state.tick + TAUNT_TICKS };

@@ -9,6 +9,7 @@ import { FULL_TURN, QUARTER_TURN } from "../math/geometry.ts";
 import { percentOf } from "../math/units.ts";
 import { createBodyWeather } from "../weather/body-weather.ts";
 import { isLongAway, LONG_AWAY_TICKS, resetIdleness } from "./absence.ts";
+import { createHeroBoonState } from "./boons/state.ts";
 import { createBossFighter } from "./enemy-stats.ts";
 import { baseSpeedPercent, NEUTRAL_INPUT } from "./hero-movement.ts";
 import { createPoseHistory } from "./pose-history.ts";
@@ -87,6 +88,7 @@ function createHero(state: RaidState, seat: number, name: string, look: HeroLook
     taken: 0,
     healing: 0,
     falls: [],
+    boonState: createHeroBoonState(),
     ...EMPTY_TALLY,
   };
   resetIdleness(state, hero);

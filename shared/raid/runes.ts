@@ -23,7 +23,7 @@ export function stepRunes(state: RaidState): void {
       percentOf(hero.fighter.getMaxHealth(), HEALING_RUNE.healthPercent),
     );
     hero.mendable -= amount;
-    const healed = healHero(hero, amount);
+    const healed = healHero(state, hero, amount);
     const healer = heroInSeat(state, rune.seat);
     if (healer) healer.healing += healed;
   }
@@ -37,10 +37,10 @@ export function trackHealableDamage(hero: RaidHero, damage: number, isShared: bo
 }
 
 /** Whatever heals a hero leaves no more for runes to heal than is missing. Returns the health gained. */
-export function healHero(hero: RaidHero, amount: number): number {
+export function healHero({ setup }: RaidState, hero: RaidHero, amount: number): number {
   const { fighter } = hero;
   const before = fighter.getHealth();
-  fighter.heal(amount);
+  fighter.heal(percentOf(amount, setup.tuning?.healing ?? 100));
   hero.mendable = Math.min(hero.mendable, fighter.getMaxHealth() - fighter.getHealth());
   return fighter.getHealth() - before;
 }

@@ -76,6 +76,8 @@ function end(state: RaidState, stage: "won" | "lost"): void {
   startBossAction(state, stage === "won" ? "dead" : "gloat");
   for (const creature of livingCreatures(state)) removeCreature(state, creature, "vanish");
   state.hazards = [];
+  state.fires = [];
+  state.burns = [];
   state.recap = recapOf(state);
 }
 

@@ -14,6 +14,7 @@ import type { MachineWeather } from "../weather/machine.ts";
 import type { WeatherKind } from "../weather/rules.ts";
 import { isPresent } from "./absence.ts";
 import { BOSS_ID } from "./aim.ts";
+import type { Burn, Fire, HeroBoonState } from "./boons/state.ts";
 import { stationaryAction, type EnemyAction } from "./enemy-action.ts";
 import { createBossFighter, type EnemyScaling } from "./enemy-stats.ts";
 import type { Ground } from "./ground.ts";
@@ -25,12 +26,15 @@ import type { Attempts, Fall, MechanicCost, RaidRecap } from "./recap.ts";
 import type { NoRecordReason } from "./record-eligibility.ts";
 import type { HeroTally } from "./tally.ts";
 
-/** Scales the boss and its creatures, in percent. Only the server's own options set this. */
+/** Scales a fight, in percent. Only a Descent and the server's own options set this. */
 export interface RaidTuning {
   bossHealth: number;
   bossStrength: number;
   /** Takes the place of the encounter's own. */
   weather?: WeatherKind;
+  healing?: number;
+  reviveSpeed?: number;
+  gaugeSpeed?: number;
 }
 
 export interface RaidSetup {
@@ -49,6 +53,8 @@ export interface RaidSetup {
   botsDismissedBy?: number;
   attempts?: Partial<Record<DifficultyName, Attempts>>;
   tuning?: RaidTuning;
+  /** In a Descent, a further percent of the enemies' strength. */
+  partyStrength?: ByPartySize;
 }
 
 export interface TrailPoint extends Point {
@@ -104,6 +110,7 @@ export interface RaidHero extends RaidBody, HeroTally {
   taken: number;
   healing: number;
   falls: Fall[];
+  boonState: HeroBoonState;
 }
 
 export interface RaidEnemy extends EnemyPose {
@@ -173,6 +180,9 @@ export interface RaidState extends EnemyScaling {
   creaturesMade: number;
   lastPackSize: number;
   runes: Rune[];
+  /** What boons have set alight: ground, and enemies. */
+  fires: Fire[];
+  burns: Burn[];
   hazards: Hazard[];
   hazardsMade: number;
   costs: MechanicCost[];
@@ -261,6 +271,8 @@ export function createRaid(setup: RaidSetup): RaidState {
     creaturesMade: 0,
     lastPackSize: 0,
     runes: [],
+    fires: [],
+    burns: [],
     hazards: [],
     hazardsMade: 0,
     costs: [],

@@ -1,4 +1,5 @@
 import { applyCommand } from "./apply-command.ts";
+import { stepBoons } from "./boons/step.ts";
 import { stepBoss } from "./boss.ts";
 import { botInputsFor } from "./bots/decide.ts";
 import { ALLY_BOT_SKILL } from "./bots/skill.ts";
@@ -32,6 +33,7 @@ export function stepRaid(state: RaidState, commands: readonly RaidCommand[] = []
   stepBoss(state);
   stepCreatures(state);
   stepRaidWeather(state);
+  stepBoons(state);
   for (const hero of state.heroes) recordPose(hero, state.tick);
 }
 

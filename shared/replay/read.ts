@@ -6,6 +6,7 @@ import { unpackReplayFile, type Inflate } from "./file/envelope.ts";
 import { objectOf, parseOrRefuse, recordOf, stringMatching, uint32Schema } from "./file/schema.ts";
 import { readRaidReplay } from "./raid/read.ts";
 import { RULES_VERSION } from "./rules-version.ts";
+import { readRunReplay } from "./run/read.ts";
 import { nameSchema, SEAT_KEY_PATTERN } from "./schemas.ts";
 import type { Replay, ReplayMetadata, RulesStamp } from "./types.ts";
 
@@ -33,6 +34,7 @@ export function unpackReplay(
   if (!metadata.id || !metadata.endedAt) throw damagedReplayError("it has no label");
   try {
     if (body.head.kind === "raid") return { replay: readRaidReplay(body, metadata, nameOf), body };
+    if (body.head.kind === "descent") return { replay: readRunReplay(body, metadata, nameOf), body };
     if (body.head.kind === "duel") return { replay: readDuelReplay(body, metadata, nameOf), body };
     throw damagedReplayError("it is neither a raid nor a duel");
   } catch (error) {

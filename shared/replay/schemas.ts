@@ -12,7 +12,19 @@ import {
   type Species,
   type SpeciesTraits,
 } from "../content/bestiary/types.ts";
+import { BOON_LIMITS } from "../content/boon-rules.ts";
 import { encounterSchema } from "../content/bosses/schema.ts";
+import { cosmeticsFor } from "../content/cosmetics.ts";
+import {
+  BOON_CONDITIONS,
+  BOON_EFFECTS,
+  BOON_RECEIVERS,
+  BOON_TRIGGERS,
+  HANDICAP_EFFECTS,
+  type Boon,
+  type Handicap,
+} from "../content/descent/types.ts";
+import { FEAT_NAMES } from "../content/feats.ts";
 import type { ClassKit, DashStats, SwingStats } from "../content/hero-attack-and-dash.ts";
 import { GLOW_NAMES, HERO_CLASSES, RACES, type HeroLook } from "../content/looks.ts";
 import { MODEL_NAMES } from "../content/models.ts";
@@ -49,6 +61,10 @@ export const LOOK_FIELDS: FieldSchemas<HeroLook> = {
   race: enumOf(RACES),
   heroClass: enumOf(HERO_CLASSES),
   glow: enumOf(GLOW_NAMES),
+  helm: optionalOf(enumOf(["", ...cosmeticsFor("helm")])),
+  cloak: optionalOf(enumOf(["", ...cosmeticsFor("cloak")])),
+  pose: optionalOf(enumOf(["", ...cosmeticsFor("pose")])),
+  title: optionalOf(enumOf(["", ...FEAT_NAMES])),
 };
 
 export const SKY_FIELDS: FieldSchemas<Sky> = {
@@ -114,6 +130,25 @@ const combo = tupleOf<ClassKit["combo"]>(
   3,
 );
 
+export const boonSchema = objectOf<Boon>({
+  id: idSchema,
+  names,
+  heroClass: optionalOf(LOOK_FIELDS.heroClass),
+  when: optionalOf(enumOf(BOON_TRIGGERS)),
+  if: optionalOf(enumOf(BOON_CONDITIONS)),
+  does: enumOf(BOON_EFFECTS),
+  amount: optionalOf(amount),
+  to: optionalOf(enumOf(BOON_RECEIVERS)),
+});
+
+export const handicapSchema = objectOf<Handicap>({
+  id: idSchema,
+  names,
+  weight: amount,
+  does: enumOf(HANDICAP_EFFECTS),
+  amount: optionalOf(amount),
+});
+
 const kit = objectOf<ClassKit>({
   healthPercent: amount,
   combo,
@@ -133,6 +168,7 @@ const kit = objectOf<ClassKit>({
     cooldownTicks: ticks,
     effect: optionalOf(enumOf(["taunt", "rune"])),
   }),
+  boons: optionalOf(arrayOf(boonSchema, BOON_LIMITS.perHero)),
 });
 
 export const contentExcerptSchema = objectOf<ContentExcerpt>({

@@ -11,6 +11,7 @@ import type { BOSS_KEY } from "../protocol/raid-state.ts";
 import type { RaidRecap } from "../raid/recap.ts";
 import type { BattleLineup } from "../view/battle-frame.ts";
 import type { BossFrame, HeroFrame, RaidFrame } from "../view/raid-frame.ts";
+import type { RunView } from "../view/run-view.ts";
 import type { ReplayBody } from "./file/body.ts";
 import type { SeatNames } from "./file/envelope.ts";
 
@@ -31,6 +32,8 @@ export interface ReplayMetadata {
 /** A recorder's output, once its match has ended. */
 export interface ReplayDraft extends ReplayBody {
   names: SeatNames;
+  /** For a floor of a Descent: the run, and how many floors came before. */
+  floor?: { runId: string; depth: number };
 }
 
 /** The part of the content that a screen looks up while it draws, as it was on the day. */
@@ -48,7 +51,9 @@ export interface RecordedHero extends Omit<HeroFrame, "kit"> {
 
 /** A row of a raid's file. What never changes is in the file's head. */
 export interface RecordedFrame
-  extends Omit<RaidFrame, "encounter" | "recap" | "boss" | "heroes">, Record<typeof BOSS_KEY, BossFrame> {
+  extends
+    Omit<RaidFrame, "encounter" | "recap" | "run" | "boss" | "heroes">,
+    Record<typeof BOSS_KEY, BossFrame> {
   heroes: RecordedHero[];
 }
 
@@ -70,6 +75,8 @@ export interface RaidSummary {
 
 export interface PlayableRaidReplay extends ReplayMetadata {
   kind: "raid";
+  /** For a Descent, how its last floor stood. The result, the encounter and the recap are that floor's too. */
+  run?: RunView;
   durationMs: number;
   result: RaidSummary;
   encounter: RaidEncounter;

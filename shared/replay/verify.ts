@@ -2,12 +2,16 @@ import type { LocalisedText } from "../content/bestiary/types.ts";
 import { encounterHash } from "../content/bosses/hash.ts";
 import { ENCOUNTERS } from "../content/bosses/index.ts";
 import type { RaidEncounter } from "../content/bosses/types.ts";
+import { BUILT_IN_DESCENT } from "../content/descent/index.ts";
 import { firstDifference } from "./difference.ts";
 import { findDuelMismatch } from "./duel/verify.ts";
+import type { ReplayBody } from "./file/body.ts";
 import type { Inflate } from "./file/envelope.ts";
 import { findRaidMismatch, readRaidSetup } from "./raid/verify.ts";
 import { unpackReplay } from "./read.ts";
 import { currentRulesStamp } from "./rules-version.ts";
+import { floorsOf } from "./run/floors.ts";
+import { findRunMismatch, readRunSetup } from "./run/verify.ts";
 import type { Replay } from "./types.ts";
 
 interface VerifiedBoss {
@@ -24,6 +28,8 @@ export type VerificationResult = { replay: Replay } & (
       boss?: VerifiedBoss;
       /** The phase that a practice began at, from 0. */
       practicePhase?: number;
+      /** For a Descent: whether all of its bosses, boons and handicaps are built-in ones. */
+      isBuiltInRun?: boolean;
     }
   | { status: "tampered"; /** What does not follow from the seed and the inputs. */ part: string }
   | { status: "other-rules" | "no-proof" }
@@ -36,12 +42,32 @@ function identifyBoss(encounter: RaidEncounter): VerifiedBoss {
   return { names: (builtIn ?? encounter).names, isBuiltIn: builtIn !== undefined };
 }
 
+const isAmong = <Item>(builtIn: readonly Item[], items: readonly Item[]): boolean =>
+  items.every((item) => builtIn.some((each) => !firstDifference(each, item, "item")));
+
+function verifyRun(replay: Replay, body: ReplayBody): VerificationResult {
+  const all = floorsOf(body);
+  const floors = all.flatMap((floor) => (floor?.head.proof ? floor : []));
+  if (floors.length <= all.findLastIndex(Boolean)) return { replay, status: "no-proof" };
+  const part = findRunMismatch(floors);
+  if (part) return { replay, status: "tampered", part };
+  const setups = floors.map(readRunSetup);
+  const isBuiltInRun = setups.every(
+    ({ encounters, boons, handicaps }) =>
+      encounters.every((encounter) => identifyBoss(encounter).isBuiltIn) &&
+      isAmong(BUILT_IN_DESCENT.boons, boons) &&
+      isAmong(BUILT_IN_DESCENT.handicaps, handicaps),
+  );
+  return { replay, status: "verified", isTuned: setups.some(({ tuning }) => tuning), isBuiltInRun };
+}
+
 /** Plays a replay's match again from its seed and inputs. Throws a `ReplayError` if the file does not open. */
 export function verifyReplay(file: Uint8Array, inflate: Inflate): VerificationResult {
   const { replay, body } = unpackReplay(file, inflate);
   if (firstDifference(currentRulesStamp(), replay.rules, "rules")) return { replay, status: "other-rules" };
-  if (body.head.proof === undefined) return { replay, status: "no-proof" };
   try {
+    if (body.head.kind === "descent") return verifyRun(replay, body);
+    if (body.head.proof === undefined) return { replay, status: "no-proof" };
     const part = replay.kind === "raid" ? findRaidMismatch(body) : findDuelMismatch(body);
     if (part) return { replay, status: "tampered", part };
     if (replay.kind !== "raid") return { replay, status: "verified", isTuned: false };

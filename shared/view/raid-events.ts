@@ -1,5 +1,7 @@
+import { lookKey } from "../content/looks.ts";
 import { secondsToTicks } from "../math/units.ts";
 import { enemiesHitBy, isBackstab, BOSS_ID } from "../raid/aim.ts";
+import { firingsOf } from "../raid/boons/state.ts";
 import {
   CHEST_DROP_TICKS,
   type HeroFrame,
@@ -77,7 +79,8 @@ function movesBetween(before: HeroFrame, now: HeroFrame, frame: RaidFrame): Raid
 
   // A strike shows at once, before the server has put a number on it.
   const vulnerable =
-    frame.stage === "fighting" || (frame.stage === "sleeping" && frame.readyProgress === undefined);
+    frame.stage === "fighting" ||
+    (frame.stage === "sleeping" && frame.readyProgress === undefined && !frame.run);
   if (!vulnerable || !reaches(swing.strikeTick)) return events;
   for (const foe of enemiesHitBy(now, kit, targetableEnemies(frame)))
     events.push({ type: "strike", seat, combo, enemy: foe.id, backstab: isBackstab(now, kit, foe) });
@@ -115,8 +118,12 @@ function outcomesBetween(before: HeroFrame, now: HeroFrame): RaidEvent[] {
   if (gained > 0)
     events.push(before.health === 0 ? { type: "revived", seat } : { type: "heal", seat, amount: gained });
   if (now.taunting && !before.taunting) events.push({ type: "taunt", seat });
-  if (now.heroClass !== before.heroClass || now.race !== before.race || now.glow !== before.glow)
-    events.push({ type: "look", seat });
+  if (lookKey(now) !== lookKey(before)) events.push({ type: "look", seat });
+  if (now.firings !== before.firings)
+    now.kit.boons?.forEach((boon, place) => {
+      if (firingsOf(now.firings, place) !== firingsOf(before.firings, place))
+        events.push({ type: "boon", seat, boon });
+    });
   if (now.dodges > before.dodges) events.push({ type: "dodge", seat });
   if (now.dodges + now.played > before.dodges + before.played)
     events.push({ type: "passed", seat, mechanic: now.lastPassed });

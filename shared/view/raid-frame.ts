@@ -1,5 +1,6 @@
 import type { SpeciesId } from "../content/bestiary/species.ts";
 import type { RaidEncounter } from "../content/bosses/types.ts";
+import type { Boon } from "../content/descent/types.ts";
 import type { DifficultyName } from "../content/difficulties.ts";
 import type { ClassKit } from "../content/hero-attack-and-dash.ts";
 import type { HeroLook } from "../content/looks.ts";
@@ -12,10 +13,19 @@ import type { Telegraph } from "../raid/telegraph.ts";
 import type { Sky } from "../weather/climate.ts";
 import type { WeatherKind } from "../weather/rules.ts";
 import type { AudienceChoice } from "./audience-choice.ts";
+import type { RunView } from "./run-view.ts";
 
 export type RaidStage = "sleeping" | "fighting" | "won" | "lost";
 
-export interface HeroFrame extends Point, HeroTally, HeroLook {
+export interface HeroBoonsShown {
+  /** How often each boon of its kit has fired, as `firingsOf` reads it. */
+  firings: number;
+  /** It has a boon's shield, which halves the next blow. */
+  warded: boolean;
+  furious: boolean;
+}
+
+export interface HeroFrame extends Point, HeroTally, HeroLook, HeroBoonsShown {
   seat: number;
   name: string;
   /** Index of the party colour, 0 to 7. */
@@ -75,6 +85,8 @@ export interface BossFrame extends Point {
   health: number;
   maxHealth: number;
   action: EnemyAction;
+  /** A boon has set it alight. */
+  burning: boolean;
 }
 
 export interface CreatureFrame extends Point {
@@ -89,6 +101,7 @@ export interface CreatureFrame extends Point {
   flying: boolean;
   /** 0 on the ground, 1 at the height where it hovers. It rises in a take-off, and falls in a dive or a death. */
   altitude: number;
+  burning: boolean;
   action: EnemyAction;
   /** The damage that each seat has dealt to it. */
   wounds: Record<string, number>;
@@ -121,6 +134,8 @@ export interface RaidFrame {
   /** Once the fight is over. A replay from before there were recaps has none. */
   recap: RaidRecap | undefined;
   audienceChoice: AudienceChoice | undefined;
+  /** Only in a Descent. */
+  run: RunView | undefined;
   /** 0 to 1 while a private raid waits for its party in the ready circle. Undefined at other times. */
   readyProgress: number | undefined;
   /** How long the fight has lasted. */
@@ -143,6 +158,8 @@ export interface RaidFrame {
   /** At most `MAX_CREATURES` living, and those that are fading: dead, or vanishing at the end of the fight. */
   creatures: CreatureFrame[];
   runes: Rune[];
+  /** Ground that boons have set alight. It hurts only enemies. */
+  fires: Rune[];
   /** Only those that have appeared, each with its hero if it follows one. Each stays a moment after its end. A creature's goes if it dies first. */
   telegraphs: Telegraph[];
 }
@@ -166,7 +183,7 @@ export type RaidEvent =
     }
   /** The hero has dodged or played the mechanic of that id. */
   | { type: "passed"; seat: number; mechanic: string }
-  /** The hero has changed race, class or glow. */
+  /** The hero has changed race, class, glow, helm or cloak. */
   | { type: "look"; seat: number }
   /** A `swing` starts; a `bolt` leaves a sorcerer's blade. */
   | { type: "swing" | "bolt"; seat: number; combo: number }
@@ -178,6 +195,7 @@ export type RaidEvent =
   | { type: "blocked"; seat: number; enemy: number }
   | { type: "hurt" | "heal"; seat: number; amount: number }
   | { type: "rune"; seat: number; rune: Rune }
+  | { type: "boon"; seat: number; boon: Boon }
   /** The boss begins an action. */
   | { type: "action"; kind: string }
   /** A creature begins one: it arrives, winds up, takes off, dies… Its blow is a `blast`, like the boss's. */
@@ -193,3 +211,7 @@ export type RaidEvent =
   | { type: "weather"; weather: WeatherKind }
   | { type: "stage"; stage: RaidStage }
   | { type: "chestDrop" };
+
+/** A Descent's boss has fallen, and there is another below. */
+export const goesDeeper = ({ stage, run }: Pick<RaidFrame, "stage" | "run">): boolean =>
+  stage === "won" && !!run && run.bosses.length > 1;

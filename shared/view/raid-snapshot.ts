@@ -1,8 +1,9 @@
 import type { RaidEncounter } from "../content/bosses/types.ts";
 import type { DifficultyName } from "../content/difficulties.ts";
 import type { ClassKit } from "../content/hero-attack-and-dash.ts";
-import type { Race, WeaponGlow } from "../content/looks.ts";
+import type { Outfit, Race, WeaponGlow } from "../content/looks.ts";
 import { idleWarningSeconds, isAway, isIdle, isLongAway } from "../raid/absence.ts";
+import { furyPercent } from "../raid/boons/modifiers.ts";
 import type { RaidBody } from "../raid/raid-body.ts";
 import { departedHeroes, type RaidRecap } from "../raid/recap.ts";
 import type { NoRecordReason } from "../raid/record-eligibility.ts";
@@ -12,9 +13,17 @@ import type { Telegraph } from "../raid/telegraph.ts";
 import { frostPercent } from "../weather/frost.ts";
 import type { WeatherKind } from "../weather/rules.ts";
 import type { AudienceChoice } from "./audience-choice.ts";
-import type { CreatureFrame, RaidStage, Rune, ScoreboardRow, BossFrame } from "./raid-frame.ts";
+import type {
+  CreatureFrame,
+  RaidStage,
+  Rune,
+  ScoreboardRow,
+  BossFrame,
+  HeroBoonsShown,
+} from "./raid-frame.ts";
+import type { RunView } from "./run-view.ts";
 
-export interface HeroSnapshot extends RaidBody, HeroTally {
+export interface HeroSnapshot extends RaidBody, HeroTally, Required<Outfit>, HeroBoonsShown {
   seat: number;
   kit: ClassKit;
   name: string;
@@ -38,7 +47,7 @@ export type CreatureSnapshot = Omit<CreatureFrame, "altitude" | "radius">;
 
 /**
  * All that is public about a raid on one tick, in whole numbers. The synced schema has this shape, except that the boss
- * is under `BOSS_KEY`, and the encounter, the recap, the audience's choice and each kit are JSON.
+ * is under `BOSS_KEY`, and the encounter, the recap, the audience's choice, the run and each kit are JSON.
  */
 export interface RaidSnapshot {
   encounter: RaidEncounter;
@@ -53,6 +62,7 @@ export interface RaidSnapshot {
   breaks: number;
   recap: RaidRecap | null;
   audienceChoice: AudienceChoice | null;
+  run: RunView | null;
   readyTicks: number;
   /** How long the fight lasted, once it is over. */
   finalTicks: number;
@@ -68,6 +78,7 @@ export interface RaidSnapshot {
   heroes: Record<string, HeroSnapshot>;
   departed: Record<string, ScoreboardRow>;
   runes: Record<string, Rune>;
+  fires: Record<string, Rune>;
   /** By id. */
   creatures: Record<string, CreatureSnapshot>;
   telegraphs: Record<string, Telegraph>;
@@ -80,6 +91,10 @@ const heroSnapshot = (hero: RaidHero, state: RaidState): HeroSnapshot => ({
   colour: hero.colour,
   race: hero.look.race,
   glow: hero.look.glow,
+  helm: hero.look.helm ?? "",
+  cloak: hero.look.cloak ?? "",
+  pose: hero.look.pose ?? "",
+  title: hero.look.title ?? "",
   x: hero.x,
   y: hero.y,
   heading: hero.heading,
@@ -109,10 +124,19 @@ const heroSnapshot = (hero: RaidHero, state: RaidState): HeroSnapshot => ({
   shielded: state.tick < hero.shieldedUntil,
   reviveTicks: hero.reviveTicks,
   frost: frostPercent(hero.chill),
+  firings: hero.boonState.firings,
+  warded: hero.boonState.hasShield,
+  furious: furyPercent(state, hero) > 0,
   ...copyTally(hero),
 });
 
-const bossSnapshot = ({ x, y, facing, fighter, action }: RaidState["boss"]): RaidSnapshot["boss"] => ({
+const isBurning = ({ burns }: RaidState, id: number): boolean => burns.some(({ enemy }) => enemy === id);
+
+const bossSnapshot = (
+  { id, x, y, facing, fighter, action }: RaidState["boss"],
+  state: RaidState,
+): RaidSnapshot["boss"] => ({
+  burning: isBurning(state, id),
   x,
   y,
   facing,
@@ -121,16 +145,11 @@ const bossSnapshot = ({ x, y, facing, fighter, action }: RaidState["boss"]): Rai
   action,
 });
 
-const creatureSnapshot = ({
-  id,
-  species,
-  x,
-  y,
-  facing,
-  fighter,
-  action,
-  wounds,
-}: RaidCreature): CreatureSnapshot => ({
+const creatureSnapshot = (
+  { id, species, x, y, facing, fighter, action, wounds }: RaidCreature,
+  state: RaidState,
+): CreatureSnapshot => ({
+  burning: isBurning(state, id),
   id,
   species,
   x,
@@ -167,6 +186,7 @@ export function snapshotOfRaid(state: RaidState): RaidSnapshot {
     breaks: state.breaks,
     recap: state.recap,
     audienceChoice: state.audienceChoice,
+    run: null,
     readyTicks: state.readyTicks,
     finalTicks: state.stage === "fighting" ? 0 : state.fightTicks,
     unchangedParty: state.unchangedParty,
@@ -175,12 +195,15 @@ export function snapshotOfRaid(state: RaidState): RaidSnapshot {
     againTick: state.againTick,
     weather: state.weather,
     machineTick: state.called?.endTick ?? 0,
-    boss: bossSnapshot(state.boss),
+    boss: bossSnapshot(state.boss, state),
     heroes: Object.fromEntries(raidParty(state).map((hero) => [hero.seat, heroSnapshot(hero, state)])),
     departed: departedFrom(state),
     runes: Object.fromEntries(state.runes.map((rune) => [rune.seat, rune])),
+    fires: Object.fromEntries(
+      state.fires.map(({ seat, x, y, startTick }) => [`${seat} ${startTick}`, { seat, x, y, startTick }]),
+    ),
     creatures: Object.fromEntries(
-      state.creatures.map((creature) => [creature.id, creatureSnapshot(creature)]),
+      state.creatures.map((creature) => [creature.id, creatureSnapshot(creature, state)]),
     ),
     telegraphs: Object.fromEntries(state.hazards.map(({ telegraph }) => [telegraph.id, telegraph])),
   };

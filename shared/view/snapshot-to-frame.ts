@@ -54,6 +54,10 @@ function heroFrame(
     race: hero.race,
     heroClass: heroClassOf(hero),
     glow: hero.glow,
+    helm: hero.helm,
+    cloak: hero.cloak,
+    pose: hero.pose,
+    title: hero.title,
     x: hero.x,
     y: hero.y,
     facing: target ? headingTo(hero, target) : hero.heading,
@@ -77,6 +81,9 @@ function heroFrame(
     dashCharge: dashRechargeProgress(hero, kit),
     reviveProgress: hero.reviveTicks / DIFFICULTIES[difficulty].reviveTicks,
     frost: hero.frost,
+    firings: hero.firings,
+    warded: hero.warded,
+    furious: hero.furious,
     ...copyTally(hero),
   };
 }
@@ -93,7 +100,7 @@ function altitudeOf({ action, flying }: CreatureSnapshot, dive: string | undefin
 
 // Spelt out: V8 gives an object that adds to a spread a new hidden class each time, which slows all that reads it.
 function creatureFrame(creature: CreatureSnapshot, encounter: RaidEncounter, tick: number): CreatureFrame {
-  const { id, species, facing, health, maxHealth, flying, action, wounds } = creature;
+  const { id, species, facing, health, maxHealth, flying, action, wounds, burning } = creature;
   const { x, y } = enemyPositionAt(action, tick, creature);
   const { radius = 0, dive } = encounter.creatures?.[species] ?? {};
   const altitude = altitudeOf(creature, dive, tick);
@@ -110,13 +117,24 @@ function creatureFrame(creature: CreatureSnapshot, encounter: RaidEncounter, tic
     action,
     wounds,
     altitude,
+    burning,
   };
 }
 
 function bossFrame({ boss, encounter }: RaidSnapshot, tick: number): BossFrame {
-  const { facing, health, maxHealth, action } = boss;
+  const { facing, health, maxHealth, action, burning } = boss;
   const { x, y } = enemyPositionAt(action, tick, boss);
-  return { x, y, facing, health, maxHealth, action, id: BOSS_ID, radius: metres(encounter.boss.radius) };
+  return {
+    x,
+    y,
+    facing,
+    health,
+    maxHealth,
+    action,
+    burning,
+    id: BOSS_ID,
+    radius: metres(encounter.boss.radius),
+  };
 }
 
 /** What to show of a snapshot at `tick`. A live client first puts predicted and interpolated bodies into it. */
@@ -127,7 +145,7 @@ export function snapshotToFrame(snapshot: RaidSnapshot, tick = snapshot.tick): R
     creatureFrame(creature, encounter, tick),
   );
   const foes = targetableEnemies({ tick, stage, boss, creatures, encounter });
-  const waiting = stage === "sleeping" && snapshot.waitsForParty;
+  const waiting = stage === "sleeping" && snapshot.waitsForParty && !snapshot.run?.depth;
   return {
     encounter,
     tick,
@@ -140,6 +158,7 @@ export function snapshotToFrame(snapshot: RaidSnapshot, tick = snapshot.tick): R
     breaks: snapshot.breaks,
     recap: snapshot.recap ?? undefined,
     audienceChoice: snapshot.audienceChoice ?? undefined,
+    run: snapshot.run ?? undefined,
     readyProgress: waiting ? snapshot.readyTicks / ARENA.readyCircle.ticks : undefined,
     fightTicks: stage === "fighting" ? Math.max(0, tick - stageTick) : snapshot.finalTicks,
     unchangedParty: snapshot.unchangedParty,
@@ -155,6 +174,7 @@ export function snapshotToFrame(snapshot: RaidSnapshot, tick = snapshot.tick): R
     departed: Object.values(snapshot.departed).map((score) => ({ ...score })),
     creatures,
     runes: Object.values(snapshot.runes),
+    fires: Object.values(snapshot.fires),
     telegraphs: Object.values(snapshot.telegraphs)
       .filter((telegraph) => telegraph.startTick <= tick)
       .map((telegraph) => followingHero(telegraph, snapshot.heroes[telegraph.seat])),

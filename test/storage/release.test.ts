@@ -17,6 +17,7 @@ import { readReplay } from "../../shared/replay/index.ts";
 import { restore } from "../support/admin.ts";
 import { createDatabase, createSqlite } from "../support/database.ts";
 import { newGuest, saveDuelResult, saveRaidWin, BUILT_IN_RULES } from "../support/guests.ts";
+import { DIFFICULTY_NAMES } from "../../shared/content/difficulties.ts";
 
 /** Release 0.1.0 (a91e070) wrote these: its database, a backup of it, and what its routes answered. Never make them again. */
 const fixture = (name) => readFileSync(`test/fixtures/release-0.1.0/${name}`);
@@ -97,6 +98,29 @@ describe.each([
       expect(createHash("sha256").update(file).digest("hex")).toBe(digest);
       expect(readReplay(file, inflate).id).toBe(id);
     }
+  });
+
+  test("gives each player the feats and the cosmetics that their levels, wins and records had earned", async () => {
+    const store = await open();
+    const players = GUESTS.filter(({ answers }) => answers["/export"].status === 200);
+    const earned = new Set();
+    for (const guest of players) {
+      const { rewards, records } = guest.answers["/export"];
+      const { counts, feats, cosmetics, level } = await store.read((db) => readProfile(db, guest));
+      const wins = (kind) => rewards.filter((reward) => reward.kind === kind && reward.xp > 0).length;
+      const hardest = Math.max(
+        0,
+        ...records.map(({ difficulty }) => DIFFICULTY_NAMES.indexOf(difficulty) + 1),
+      );
+      expect({ bosses: 0, duels: 0, yeti: 0, ...counts }, guest.name).toMatchObject({
+        bosses: wins("raid"),
+        duels: wins("duel"),
+        yeti: hardest,
+      });
+      expect([feats.includes("seasoned"), cosmetics.includes("salute")]).toEqual([level >= 10, level >= 3]);
+      for (const feat of feats) earned.add(feat);
+    }
+    expect([...earned]).toEqual(expect.arrayContaining(["blooded", "yeti-tamer"]));
   });
 
   test("is played on from where it stood", async () => {

@@ -12,6 +12,7 @@ const FIRST_WIN = {
   ratingAfter: 0,
   unpaid: "",
   ratingLimit: "",
+  feats: "blooded,unbowed",
   gold: 100,
   xp: 2,
   levelBefore: 1,
@@ -50,6 +51,7 @@ describe("settling a match", () => {
       (await (await saverLosingFirstReply(database)).settle(raidVictory([guest]))).get(guest.id),
     ).toEqual({
       ...FIRST_WIN,
+      feats: "",
       recordRank: 1,
     });
     expect((await profileIn(store, guest)).gold).toBe(100);

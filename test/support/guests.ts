@@ -89,3 +89,35 @@ export async function callProfileApi(origin, { token, name = "Ayla" }, route = "
   });
   return { status: response.status, ...(await response.json()) };
 }
+
+export const DAY = "2026-03-01";
+
+/** The result of one floor of a daily Descent. */
+export function floorOf(
+  guests,
+  {
+    id = randomUUID(),
+    score = 100,
+    floors = Math.ceil(score / 100),
+    endedAt = new Date().toISOString(),
+    ...run
+  } = {},
+) {
+  const result = raidVictory(guests, { id: `${id}-${floors}`, time: undefined, endedAt });
+  return {
+    ...result,
+    players: result.players.map((player, runSeat) => ({ ...player, runSeat })),
+    run: {
+      id,
+      score,
+      floors,
+      day: DAY,
+      rung: 0,
+      ms: 1000,
+      people: guests.length,
+      hasBots: false,
+      isWon: score === 300,
+      ...run,
+    },
+  };
+}

@@ -1,9 +1,10 @@
 import { randomBytes } from "node:crypto";
 import { banProfile, renameProfile } from "../../server/store/moderation.ts";
 import { saveParty } from "../../server/store/parties.ts";
-import { buyGlow, findProfile } from "../../server/store/profiles.ts";
+import { buyCosmetic, buyGlow, findProfile } from "../../server/store/profiles.ts";
 import { makeRecoveryKey } from "../../server/store/recovery.ts";
 import { saveReplay } from "../../server/store/replays.ts";
+import { settleRaid } from "../../server/store/rewards.ts";
 import { isoTimestamp } from "../../server/store/tables.ts";
 import { offerTransfer } from "../../server/store/transfers.ts";
 import { takeWildsLease } from "../../server/store/wilds.ts";
@@ -13,6 +14,7 @@ import { createParty } from "../../shared/party/state.ts";
 import { storedParty } from "../../shared/party/stored.ts";
 import { createDatabase } from "./database.ts";
 import {
+  floorOf,
   HOSTILE_NAMES,
   newGuest,
   PLACED_ON_LADDER,
@@ -45,6 +47,8 @@ export async function populatedDatabase(database?) {
   await store.write(async (db) => {
     await ensureWorldClock(db);
     await buyGlow(db, guests[0], "moss");
+    await buyCosmetic(db, guests[2], "plume");
+    await settleRaid(db, floorOf(guests.slice(2, 4)));
     await offerTransfer(db, guests[1]);
     await makeRecoveryKey(db, guests[1]);
     await takeWildsLease(db, guests[2]);

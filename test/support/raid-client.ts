@@ -2,6 +2,7 @@ import { RaidFeed } from "../../client/net/raid-feed.ts";
 import { NEUTRAL_INPUT } from "../../shared/raid/hero-movement.ts";
 import { eventsBetweenFrames } from "../../shared/view/raid-events.ts";
 import { RoomClient } from "./room-client.ts";
+import { isArena } from "../../shared/protocol/lobby.ts";
 
 /** A raider without a page: a timer draws its frames, and the test sets its `intent`. */
 export class RaidClient extends RoomClient {
@@ -20,7 +21,7 @@ export class RaidClient extends RoomClient {
   }
 
   protected onRoom() {
-    this.feed = this.grant.reservation.name === "raid" ? new RaidFeed(this.room, this.seat) : undefined;
+    this.feed = isArena(this.grant.reservation.name) ? new RaidFeed(this.room, this.seat) : undefined;
   }
 
   /** The player's own hero, as drawn. */

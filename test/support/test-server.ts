@@ -98,6 +98,8 @@ export async function startTestServer({ realTime = false, stepMs = STEP_MS, ...o
     raid: { seed: 1, ...options.raid },
     duel: { seed: 1, ...options.duel },
   });
+  // Its first sweep holds the write lock. A test's own write would wait for that on a clock that is not moving.
+  await turn().then(tasksDone);
   const { port, metricsPort } = server.config;
   const origin = `http://127.0.0.1:${port}`;
 

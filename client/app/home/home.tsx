@@ -8,21 +8,22 @@ import { enterRoom } from "../../platform/navigation.ts";
 import { isOffline } from "../../platform/release.ts";
 import { settings } from "../../platform/settings.ts";
 import { Button } from "../../ui/button.tsx";
+import { Dialog } from "../../ui/dialog.tsx";
 import { PlayAsteroidsButton } from "../../ui/play-asteroids-button.tsx";
 import { RecoveryKeyButton } from "../../widgets/recovery-key/recovery-key-offer.tsx";
 import { CodeDialog } from "../../widgets/room/code-dialog.tsx";
 import { chooseLanguage } from "../../widgets/settings/choose-language.ts";
 import { NameField } from "../../widgets/settings/name-field.tsx";
 import { SettingsDialog } from "../../widgets/settings/settings-dialog.tsx";
+import { DailyWinners } from "./daily-winners.tsx";
 import { PageButtons } from "./page-buttons.tsx";
 import { RejoinNotice } from "./rejoin-notice.tsx";
 import { useAddressParam } from "../../platform/address-params.ts";
 import { DeferredBossPicker } from "../../widgets/bosses/deferred-picker.tsx";
 
-/** The main modes, beside the raid. */
-const MODES: readonly PageName[] = ["duel", "watch"];
-/** Listed last, after the other games. */
-const REFERENCES: readonly PageName[] = ["hero", "bestiary", "leaderboard"];
+const MODES: readonly PageName[] = ["descent", "duel", "watch"];
+const REFERENCES: readonly PageName[] = ["hero", "leaderboard", "bestiary"];
+/** These are one tap further. */
 const OTHER_GAMES = PAGE_NAMES.filter((name) => ![...MODES, ...REFERENCES].includes(name));
 
 function play(destination: Destination): void {
@@ -31,7 +32,7 @@ function play(destination: Destination): void {
 }
 
 export function HomePage() {
-  const [dialog, setDialog] = useState<"code" | "settings">();
+  const [dialog, setDialog] = useState<"code" | "settings" | "games">();
   const close = () => setDialog(undefined);
   // The picker is open while there is one, even if it is empty.
   const [boss, setBoss] = useAddressParam("boss", String);
@@ -63,8 +64,12 @@ export function HomePage() {
         </div>
         <NameField />
         <div class="page-buttons">
-          <PageButtons pages={OTHER_GAMES} class="games" />
-          <PageButtons pages={REFERENCES} class="references" />
+          {!isOffline.value && <DailyWinners />}
+          <PageButtons pages={REFERENCES} class="references">
+            <Button icon="plus" testId="more-games" onPress={() => setDialog("games")}>
+              {t.moreGames}
+            </Button>
+          </PageButtons>
         </div>
       </div>
       <nav class="corner row">
@@ -85,6 +90,11 @@ export function HomePage() {
         <DeferredBossPicker startsRaid chosen={boss} onChoose={setBoss} onClose={() => setBoss(undefined)} />
       )}
       {dialog === "code" && <CodeDialog onEnter={play} onClose={close} />}
+      {dialog === "games" && (
+        <Dialog title={t.moreGames} onClose={close}>
+          <PageButtons pages={OTHER_GAMES} class="games" />
+        </Dialog>
+      )}
       {dialog === "settings" && <SettingsDialog onClose={close} />}
     </main>
   );

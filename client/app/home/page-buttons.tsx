@@ -1,3 +1,4 @@
+import type { ComponentChildren } from "preact";
 import type { PageName } from "../../../shared/protocol/pages.ts";
 import { enterFullScreen } from "../../platform/device.ts";
 import { pageTitle } from "../../platform/language/page-titles.ts";
@@ -10,12 +11,17 @@ function open(name: PageName): void {
   openPage(name);
 }
 
-export const PageButtons = (props: { pages: readonly PageName[]; class: string }) => (
+export const PageButtons = (props: {
+  pages: readonly PageName[];
+  class: string;
+  children?: ComponentChildren;
+}) => (
   <nav class={props.class}>
     {props.pages.map((name) => (
       <Button key={name} icon={PAGES[name].icon} testId={`open-${name}`} onPress={() => open(name)}>
         {pageTitle(name)}
       </Button>
     ))}
+    {props.children}
   </nav>
 );

@@ -31,6 +31,7 @@ import { isTeamUnsaved } from "../../widgets/team/saved-team.ts";
 import { TeamDialog } from "../../widgets/team/team-builder.tsx";
 import { duelTexts } from "./texts.ts";
 import { ToHallButton } from "./to-hall-button.tsx";
+import { titleName } from "../../widgets/feats/texts.ts";
 
 interface PlayerSeatProps {
   player: DuellistSnapshot;
@@ -55,7 +56,7 @@ function PlayerSeat({ player, membership: { room, grant }, onRemove }: PlayerSea
         <bdi>{name}</bdi>
       </h2>
       <p class="quiet">
-        {classes[look.heroClass]} · {races[look.race]}
+        {classes[look.heroClass]} · {look.title ? titleName(look.title) : races[look.race]}
         {player.rating !== undefined && ` · ${rating(player.rating)}`}
       </p>
       <p class="row readiness" role="status">

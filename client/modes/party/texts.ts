@@ -1,12 +1,9 @@
-import type { Activity } from "../../../shared/party/options.ts";
+import { ACTIVITY_WORDS } from "../../../shared/text/names.ts";
 import { plural } from "../../../shared/text/plural.ts";
 import { inLanguage } from "../../platform/language/in-language.ts";
 
 const en = {
-  activities: { raid: "Raid", duels: "Duels", tournament: "Tournament", brawl: "Brawl" } satisfies Record<
-    Activity,
-    string
-  >,
+  activities: ACTIVITY_WORDS.en,
   tabs: { play: "Play", people: "People", standings: "Standings", options: "Options" },
   join: "Join the party",
   leave: "Leave the party",
@@ -110,7 +107,7 @@ const en = {
 };
 
 const fr: typeof en = {
-  activities: { raid: "Raid", duels: "Duels", tournament: "Tournoi", brawl: "Mêlée" },
+  activities: ACTIVITY_WORDS.fr,
   tabs: { play: "Jouer", people: "Joueurs", standings: "Scores", options: "Options" },
   join: "Rejoindre le groupe",
   leave: "Quitter le groupe",

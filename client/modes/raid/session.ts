@@ -1,7 +1,7 @@
 import { signal } from "@preact/signals";
 import { partyRoomOf } from "../../../shared/protocol/lobby.ts";
 import type { RaidRoomSchema, RaidPlan } from "../../../shared/protocol/raid-schema.ts";
-import { type RaidFrame, isRaidOver, type RaidStage } from "../../../shared/view/raid-frame.ts";
+import { goesDeeper, type RaidFrame, isRaidOver, type RaidStage } from "../../../shared/view/raid-frame.ts";
 import { RaidFeed } from "../../net/raid-feed.ts";
 import type { RoomMembership, RoomSession, RoomSocket } from "../../net/room-session.ts";
 import type { IntentSource } from "../../platform/controls/intent-source.ts";
@@ -98,7 +98,7 @@ export class RaidSession {
     if (grant.seat !== undefined && !feed.own) return this.lastFrame;
 
     const { replayId, rewards } = membership.room;
-    const isUnread = frame.recap && frame.round !== this.readRound;
+    const isUnread = frame.recap && frame.round !== this.readRound && !goesDeeper(frame);
     this.kept = isUnread ? { frame, seat: grant.seat, replayId, rewards } : undefined;
     if (now - this.pingedAt >= PING_EVERY_MS) {
       this.pingedAt = now;

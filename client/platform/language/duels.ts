@@ -1,13 +1,14 @@
+import { FORMAT_WORDS } from "../../../shared/text/names.ts";
 import { inLanguage } from "./in-language.ts";
 
 const en = {
-  formats: { singles: "Singles", doubles: "Doubles", triples: "Triples" },
+  formats: FORMAT_WORDS.en,
   botLevels: { easy: "Easy", normal: "Normal", hard: "Hard" },
   randomTeams: "Random teams",
 };
 
 const fr: typeof en = {
-  formats: { singles: "Simple", doubles: "Double", triples: "Triple" },
+  formats: FORMAT_WORDS.fr,
   botLevels: { easy: "Facile", normal: "Normal", hard: "Difficile" },
   randomTeams: "Équipes au hasard",
 };

@@ -1,4 +1,5 @@
 import { refusals } from "./refusals-en.ts";
+import { DIFFICULTY_WORDS } from "../../../shared/text/names.ts";
 
 export const en = {
   refusals,
@@ -10,6 +11,8 @@ export const en = {
   bossChanged: (boss: string) => `New boss: ${boss}`,
   practise: "Practise",
   duelLobby: "Back to duels",
+  moreGames: "More games",
+  dailyWinners: "Yesterday’s Descent",
   playWithFriends: "Play with friends",
   haveCode: "Enter a code",
   yourName: "Your name",
@@ -58,6 +61,7 @@ export const en = {
   noReplay: "Replay unavailable",
   leaveQuestion: { title: "Leave this game?", stay: "Stay", leave: "Leave" },
   pageTitles: {
+    descent: "Descent",
     duel: "Duels",
     watch: "Watch",
     wilds: "The Wilds",
@@ -115,7 +119,7 @@ export const en = {
     difficulty: "Difficulty",
     youAreHost: "You are now the host",
   },
-  difficulties: { normal: "Normal", hard: "Hard", nightmare: "Nightmare" },
+  difficulties: DIFFICULTY_WORDS.en,
 
   asleep: "Asleep",
   buttons: {

@@ -1,6 +1,7 @@
 import { plural } from "../../../shared/text/plural.ts";
 import type { Texts } from "./en.ts";
 import { refusals } from "./refusals-fr.ts";
+import { DIFFICULTY_WORDS } from "../../../shared/text/names.ts";
 
 export const fr: Texts = {
   refusals,
@@ -12,6 +13,8 @@ export const fr: Texts = {
   bossChanged: (boss) => `Nouveau boss\u00a0: ${boss}`,
   practise: "S’entraîner",
   duelLobby: "Retour aux duels",
+  moreGames: "Autres jeux",
+  dailyWinners: "Descente d’hier",
   playWithFriends: "Jouer entre amis",
   haveCode: "Saisir un code",
   yourName: "Votre nom",
@@ -60,6 +63,7 @@ export const fr: Texts = {
   noReplay: "Replay indisponible",
   leaveQuestion: { title: "Quitter la partie\u00a0?", stay: "Rester", leave: "Quitter" },
   pageTitles: {
+    descent: "Descente",
     duel: "Duels",
     watch: "En direct",
     wilds: "Terres sauvages",
@@ -117,7 +121,7 @@ export const fr: Texts = {
     difficulty: "Difficulté",
     youAreHost: "Vous êtes maintenant l’hôte",
   },
-  difficulties: { normal: "Normal", hard: "Difficile", nightmare: "Cauchemar" },
+  difficulties: DIFFICULTY_WORDS.fr,
 
   asleep: "Dort",
   buttons: {

@@ -8,7 +8,7 @@ const en = {
   "too-many-guesses": "Too many wrong codes. Try again in a few minutes.",
   "not-enough-gold": "Not enough gold.",
   "level-too-low": "Your level is too low.",
-  "not-owned": "You do not own that glow.",
+  "not-owned": "You have not earned that yet.",
 };
 
 const fr: typeof en = {
@@ -17,7 +17,7 @@ const fr: typeof en = {
   "too-many-guesses": "Trop de codes faux. Réessayez dans quelques minutes.",
   "not-enough-gold": "Pas assez d’or.",
   "level-too-low": "Votre niveau est trop bas.",
-  "not-owned": "Vous n’avez pas cette lueur.",
+  "not-owned": "Vous ne l’avez pas encore obtenu.",
 };
 
 /** Why a change to a profile was refused. These texts are kept apart, so that the first download has none of them. */

@@ -1,5 +1,5 @@
 import type { Bestiary, Species } from "../../../shared/content/bestiary/types.ts";
-import { isHeroClass } from "../../../shared/content/looks.ts";
+import { isHeroClass, lookKey } from "../../../shared/content/looks.ts";
 import { MODEL_NAMES } from "../../../shared/content/models.ts";
 import type { LineupMember } from "../../../shared/view/battle-frame.ts";
 import { creatureForModel, recolourCreature } from "../creatures/catalogue.ts";
@@ -40,7 +40,7 @@ function fitToRing(batch: CreatureBatch, { model, size = 1 }: Species): FighterM
   return { batch, scale, height, radius, isHero: isHeroClass(model) };
 }
 
-/** Creates each model once, so a rematch allocates nothing. A recoloured model is created when it first appears. */
+/** Creates each model once, so a rematch allocates nothing. A recoloured or dressed model is created when it first appears. */
 export class FighterModelCache {
   private readonly batches: CreatureBatchCache;
   private readonly fighterModels = new Map<Species, FighterModel>();
@@ -63,9 +63,9 @@ export class FighterModelCache {
     const fighterModel = this.fighterModels.get(species) ?? fitToRing(this.batches.of(species), species);
     this.fighterModels.set(species, fighterModel);
     const { model, colour } = species;
-    const key = `${model} ${colour} ${look?.race} ${look?.glow}`;
+    const key = `${model} ${colour} ${look && lookKey(look)} ${look?.pose}`;
     const creature = this.creatures.get(key) ?? recolourCreature(creatureForModel(model, look), colour);
     this.creatures.set(key, creature);
-    return { ...fighterModel, creature };
+    return { ...fighterModel, batch: this.batches.of(species, look), creature };
   }
 }

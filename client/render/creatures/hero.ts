@@ -5,6 +5,7 @@ import { HERO_BONE_COUNT, heroModel, weaponGlowColour } from "../hero/hero-model
 import { animateCloak, animateIdle, animateLegs, animateRun, HERO_ANIMATIONS } from "../hero/hero-motions.ts";
 import { HeroRig } from "../hero/hero-rig.ts";
 import { attackStance, FALLEN_POSE, type HeroKeyPose } from "../hero/motions/poses.ts";
+import { addOutfit, VICTORY_POSES } from "../hero/outfits/index.ts";
 import { handsPose, torsoPose } from "../primitives/biped-poses.ts";
 import { toMetres } from "../primitives/maths.ts";
 import { hexToRgb } from "../primitives/palette.ts";
@@ -54,7 +55,7 @@ export function createHeroCreature(look: HeroLook): AnimatedCreature {
     dye: hexToRgb(partyColour(COLOUR_INDEX[look.heroClass])),
     trim: weaponGlowColour(look),
     bones: HERO_BONE_COUNT,
-    model: () => heroModel(look.heroClass),
+    model: () => addOutfit(heroModel(look.heroClass), look),
     pose: createPoseFunction({
       rest: style.rest,
       keyPoses: {
@@ -66,7 +67,7 @@ export function createHeroCreature(look: HeroLook): AnimatedCreature {
         guarding: GUARDING,
         reeling: REELING,
         fallen: FALLEN_POSE,
-        cheering: style.cheering,
+        cheering: look.pose ? VICTORY_POSES[look.pose] : style.cheering,
       },
       ambient(blender, clock, intensity) {
         if (intensity === 0) return;

@@ -30,6 +30,7 @@ import {
   type HeroPosePart,
   type SwingAnimation,
 } from "./motions/poses.ts";
+import { requestOutfits } from "./request-outfits.ts";
 import { drawWeaponGlow } from "./weapon-glow.ts";
 
 const HURT_SECONDS = 0.25;
@@ -176,7 +177,7 @@ export class HeroActor {
       const sinceWon = frame.stage === "won" ? frame.tick - frame.stageTick : 0;
       animateIdle(blender, ownClock);
       blender.blend(
-        style.cheering,
+        (hero.pose && requestOutfits().module.peek()?.VICTORY_POSES[hero.pose]) || style.cheering,
         inverseLerp(parabola(inverseLerp(sinceWon, secondsToTicks(0.7), CHEER_TICKS)), 0, 0.3),
       );
       animateRun(blender, style, gait.phase, effort);

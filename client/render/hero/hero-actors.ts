@@ -1,12 +1,13 @@
-import type { Vector3Like } from "three";
+import type { Matrix4, Vector3Like } from "three";
 import { MAX_HEROES } from "../../../shared/content/arena.ts";
 import type { HeroClass } from "../../../shared/content/looks.ts";
 import { distance } from "../../../shared/math/geometry.ts";
 import type { HeroFrame } from "../../../shared/view/raid-frame.ts";
 import type { VisualEffects } from "../effects/effects.ts";
 import { GroundCircleBatch } from "../effects/ground-circles.ts";
-import { InstancedRig, type InstancedRigOptions } from "../primitives/instanced-rig.ts";
+import { InstancedRig, type InstancedRigOptions, type InstanceStyle } from "../primitives/instanced-rig.ts";
 import { inverseLerp } from "../primitives/maths.ts";
+import { ModelBuilder } from "../primitives/model-builder.ts";
 import { lerpColour, NIGHT_BLUE, WHITE } from "../primitives/palette.ts";
 import { RENDER_ORDER } from "../primitives/render-order.ts";
 import { toScenePoint, type RaidRenderContext } from "../raid/render-context.ts";
@@ -22,6 +23,7 @@ import {
 } from "./hero-markers.ts";
 import { HERO_BONE_COUNT, heroModel } from "./hero-model.ts";
 import { healthBarHeight } from "./hero-rig.ts";
+import { requestOutfits } from "./request-outfits.ts";
 
 /** White within dark, so that it shows on any ground and any boss. `shine` is its width in metres. */
 const OWN_OUTLINES = [
@@ -51,6 +53,8 @@ export class HeroActors {
   private readonly ownMarker: GroundCircleBatch;
   /** By colour, which is unique among those present. */
   private readonly actors = new Map<number, { key: string; actor: HeroActor }>();
+  /** By layer. */
+  private readonly outfits = new Map<number, InstancedRig>();
   private lastAfterimage = 0;
 
   constructor(
@@ -84,6 +88,21 @@ export class HeroActors {
     if (context.own) this.drawHero(context.own, context);
   }
 
+  private drawOutfit(hero: HeroFrame, bones: readonly Matrix4[], style: InstanceStyle, isOwn: boolean): void {
+    const code = requestOutfits().module.peek();
+    if (!code) return;
+    const layer = isOwn ? RENDER_ORDER.ownHero : RENDER_ORDER.heroes;
+    let batch = this.outfits.get(layer);
+    if (!batch) {
+      const options = { bones: code.OUTFIT_BONE_COUNT, capacity: MAX_HEROES, layer, style: "solid" } as const;
+      batch = this.stage.mount(new InstancedRig(code.addEveryOutfit(new ModelBuilder(17)), options));
+      batch.mesh.castShadow = false;
+      batch.clear();
+      this.outfits.set(layer, batch);
+    }
+    batch.add(code.outfitBones(bones, hero), style);
+  }
+
   private drawHero(hero: HeroFrame, context: RaidRenderContext): void {
     const actor = this.actorOf(hero);
     const { rig, colour } = actor;
@@ -98,13 +117,15 @@ export class HeroActors {
 
     const standing = hero.health > 0;
     const flash = 0.8 * Math.max(actor.hurtFlash, Number(actor.blinking)) * this.effects.flashScale;
-    (isOwn ? ownBody : bodies).add(rig.bones, {
+    const style = {
       dye: isQuiet ? lerpColour(colour, NIGHT_BLUE, 0.2) : colour,
       trim: actor.glow,
       shine: standing ? (isQuiet ? 0.6 : 1) : 0.2,
       flash,
       frost: hero.frost / 100,
-    });
+    };
+    (isOwn ? ownBody : bodies).add(rig.bones, style);
+    if (hero.helm || hero.cloak) this.drawOutfit(hero, rig.bones, style, isOwn);
     if (standing && hero.frost > 0) drawFrostOnHero(this.effects, hero, context);
     this.effects.circles.add(toScenePoint(hero), { radius: 0.9, colour: NIGHT_BLUE, opacity: 0.5 });
     if (standing) actor.drawWeapon(hero, isOwn ? 1 : isQuiet ? 0.1 + 0.35 * clearance(1.4) : 0.6, context);

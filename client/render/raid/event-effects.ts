@@ -139,10 +139,11 @@ export class RaidEventEffects {
       }
       case "chest":
         return this.burstOfGold(context, isOwn);
-      // These are drawn from the frame itself.
+      // These are drawn from the frame itself, or by code of their own.
       case "swing":
       case "bolt":
       case "rune":
+      case "boon":
         return;
     }
   }

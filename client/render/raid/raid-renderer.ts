@@ -1,6 +1,7 @@
 import type { Point } from "../../../shared/math/geometry.ts";
 import { clamp, secondsToTicks } from "../../../shared/math/units.ts";
 import type { RaidEvent, RaidFrame } from "../../../shared/view/raid-frame.ts";
+import { deferUntilAsked } from "../../platform/deferred.ts";
 import { ArenaScenery } from "../arena/arena.ts";
 import { ARENA_RADIUS } from "../arena/ground.ts";
 import { VisualEffects } from "../effects/effects.ts";
@@ -25,6 +26,8 @@ import { RaidMarkers } from "./markers/raid-markers.ts";
 import { drawReadyCircle } from "./ready-circle.ts";
 import type { RaidRenderContext } from "./render-context.ts";
 import { drawHealingRunes } from "./runes.ts";
+
+const boonsCode = deferUntilAsked("boons", () => import("./boon-effects.ts"));
 
 /** A gap of more ticks than this between frames is a jump. */
 const JUMP_TICKS = secondsToTicks(2);
@@ -117,6 +120,7 @@ export class RaidRenderer {
     this.arena.draw(context, isDirected ? this.camera.focus : undefined);
     drawReadyCircle(this.effects, context);
     drawHealingRunes(this.effects, context);
+    if (frame.run) boonsCode().module.peek()?.drawBoons(this.effects, events, context);
     for (const part of this.parts) part.draw(context);
     this.attacks?.draw(context);
     this.effects.draw(context.deltaSeconds);

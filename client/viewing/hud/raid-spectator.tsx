@@ -18,6 +18,7 @@ import { followableFighters, heroKey } from "../camera/raid-bounds.ts";
 import { RaidSpectatorCamera } from "../camera/raid-camera.ts";
 import { CreatureBars, DamageMeter, HeroBars, BossTile } from "./raid-bars.tsx";
 import { RaidEventLog } from "./raid-event-log.tsx";
+import { RunBuilds, RunOverlay } from "./run-spectator.tsx";
 import { SpectatorLayout, type SpectatorSlots } from "./spectator-layout.tsx";
 
 interface Props extends SpectatorSlots {
@@ -32,7 +33,7 @@ interface Props extends SpectatorSlots {
 }
 
 /** A raid as a spectator sees it, live or in a replay: the cameras, every bar, the damage meter and the event log. */
-export function RaidSpectator({ frame, signals = [], history, follows, ...slots }: Props) {
+export function RaidSpectator({ frame, signals = [], history, follows, children, ...slots }: Props) {
   const [camera] = useState(() => new RaidSpectatorCamera());
   const { controller } = camera;
   const aim = (instant: RaidPlaybackState, seconds: number) =>
@@ -69,10 +70,14 @@ export function RaidSpectator({ frame, signals = [], history, follows, ...slots 
         <>
           <RaidWeather frame={frame} isTv={slots.isTv} />
           <DamageMeter frame={frame} />
+          {frame.run && <RunBuilds frame={frame} run={frame.run} />}
         </>
       }
       over={<CreatureBars {...{ frame, controller }} />}
       feed={<RaidEventLog {...{ frame, history }} />}
-    />
+    >
+      {frame.run && <RunOverlay frame={frame} run={frame.run} />}
+      {children}
+    </SpectatorLayout>
   );
 }

@@ -1,4 +1,5 @@
 import type { HeroClass } from "../../../shared/content/looks.ts";
+import { FLOORS } from "../../../shared/descent/rules.ts";
 import type { LiveDuel, LiveMatch, LiveRaid } from "../../../shared/protocol/live.ts";
 import { joinPath, watchPath } from "../../../shared/protocol/pages.ts";
 import { lobbyTexts } from "../../modes/duel/lobby/texts.ts";
@@ -6,6 +7,7 @@ import { heldSeat } from "../../net/held-seat.ts";
 import type { KnownRoom } from "../../platform/destination.ts";
 import { duelTerms } from "../../platform/language/duels.ts";
 import { texts } from "../../platform/language/index.ts";
+import { pageTitle } from "../../platform/language/page-titles.ts";
 import { Icon } from "../../ui/icon.tsx";
 import { watchTexts } from "./texts.ts";
 import { CLASS_ICONS } from "../../platform/class-icons.ts";
@@ -53,9 +55,13 @@ function factsOf(match: LiveMatch): string[] {
     const { rankedTag, turn } = lobbyTexts();
     return [match.ranked ? rankedTag : duelTerms().formats[match.format], turn(Math.max(1, match.turn))];
   }
-  const { difficulty, stage, phase, yetiPercent } = match;
+  const { difficulty, stage, phase, yetiPercent, depth } = match;
   const progress = stage === "fighting" ? t.progress(phase + 1, yetiPercent) : t.stages[stage];
-  return [texts.value.difficulties[difficulty], progress];
+  const kind =
+    depth === undefined
+      ? texts.value.difficulties[difficulty]
+      : `${pageTitle("descent")} ${depth + 1}/${FLOORS.length}`;
+  return [kind, progress];
 }
 
 /** A real link, so that it can be copied or opened in another tab. The viewer's own match leads back to their seat. */

@@ -1,5 +1,6 @@
 import { MAX_HEROES } from "../../../shared/content/arena.ts";
 import { BenchStatus, RaidVote } from "../../modes/party/bench.tsx";
+import { RunOutcome } from "../../modes/raid/descent/run-outcome.tsx";
 import { RaidOutcome } from "../../modes/raid/outcome/outcome.tsx";
 import { type RaidView, RaidSession } from "../../modes/raid/session.ts";
 import { PartySession } from "../../net/party-session.ts";
@@ -16,6 +17,7 @@ export default function WatchRaid({ roomSession, view }: { roomSession: RoomSess
   const { frame } = view;
   // A bot gives its place to a person.
   const hasFreeSeat = frame.heroes.filter((hero) => !hero.bot).length < MAX_HEROES;
+  const session = RaidSession.of(roomSession);
   const party = PartySession.of(roomSession);
   const footer = party.raidPoll.value ? (
     <RaidVote {...{ party, frame }} />
@@ -40,7 +42,11 @@ export default function WatchRaid({ roomSession, view }: { roomSession: RoomSess
           tools={<SpectatorToolbar roomSession={roomSession} membership={view} />}
           footer={footer}
         >
-          <RaidOutcome session={RaidSession.of(roomSession)} view={view} />
+          {frame.run ? (
+            <RunOutcome {...{ session, view }} run={frame.run} />
+          ) : (
+            <RaidOutcome {...{ session, view }} />
+          )}
         </RaidSpectator>
       </main>
       <ReconnectingOverlay roomSession={roomSession} leaveLabel={t.leave} />

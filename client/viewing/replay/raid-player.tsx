@@ -1,9 +1,13 @@
 import type { ComponentChildren } from "preact";
 import { useCallback, useMemo, useState } from "preact/hooks";
 import { partyColour } from "../../../shared/content/party-colours.ts";
+import { FLOORS } from "../../../shared/descent/rules.ts";
+import { TICK_MS } from "../../../shared/math/units.ts";
 import type { PlayableRaidReplay, RaidMarker } from "../../../shared/replay/index.ts";
 import { bidiIsolate, formatDuration, texts } from "../../platform/language/index.ts";
 import { useFrameSource } from "../../render/raid-frame-source.ts";
+import { runLabel } from "../../widgets/descent/result.ts";
+import { descentTexts } from "../../widgets/descent/texts.ts";
 import { RaidSpectator } from "../hud/raid-spectator.tsx";
 import { spectatorTexts } from "../hud/texts.ts";
 import { ReplayControls } from "./controls.tsx";
@@ -34,19 +38,19 @@ const readSeat = (text: string) => (/^-?\d+$/.test(text) ? Number(text) : undefi
 
 const titleOf = (replay: PlayableRaidReplay): string =>
   ({
-    won: texts.value.bossFell(bossName(replay)),
+    won:
+      replay.run?.depth === FLOORS.length - 1 ? descentTexts().won : texts.value.bossFell(bossName(replay)),
     lost: texts.value.partyFell,
     abandoned: replayTexts().abandoned,
   })[replay.result.outcome];
 
 function markOf(replay: PlayableRaidReplay, { ms, kind, seat, phase = 0 }: RaidMarker): SeekBarMark {
+  // Each floor of a run has its own boss.
+  const frame = replay.frameAt(ms);
+  const ending = frame.stage === "won" ? texts.value.bossFell(bossName(frame)) : titleOf(replay);
   if (kind !== "death")
-    return {
-      ms,
-      kind: "phase",
-      label: kind === "end" ? titleOf(replay) : phaseTitle(replay.encounter, phase),
-    };
-  const hero = replay.frameAt(ms).heroes.find((each) => each.seat === seat);
+    return { ms, kind: "phase", label: kind === "end" ? ending : phaseTitle(frame.encounter, phase) };
+  const hero = frame.heroes.find((each) => each.seat === seat);
   const label = spectatorTexts().events.down([bidiIsolate(hero?.name ?? "?")]);
   return { ms, kind, label, colour: hero && partyColour(hero.colour) };
 }
@@ -84,12 +88,13 @@ export function RaidReplayPlayer({ replay, isStored, tools, onFault }: Props) {
   }
 
   const frame = frames.frame.value;
+  const { run } = replay;
   const { outcome, difficulty, fightMs } = replay.result;
   // A victory's title names the boss already.
   const boss = outcome !== "won" && (replay.recap ? bidiIsolate(bossName(replay)) : bossHealthLeft(frame));
   const detail = [
-    t.difficulties[difficulty],
-    formatDuration(fightMs / 1000),
+    run ? runLabel(run) : t.difficulties[difficulty],
+    formatDuration((fightMs + (run?.earlierTicks ?? 0) * TICK_MS) / 1000),
     boss,
     isPracticeFight(frame) && bossTexts().practice,
   ]

@@ -28,7 +28,8 @@ export function ReplayToolbar({ replay, bytes, isStored, onOpenFile, onBack }: P
   const [dialog, setDialog] = useState<"settings" | "link">();
   const field = useRef<HTMLInputElement>(null);
   const [link, setLink] = useState("");
-  const subject = replay.kind === "raid" ? `raid-${replay.encounter.id}` : replay.kind;
+  const subject =
+    replay.kind !== "raid" ? replay.kind : replay.run ? "descent" : `raid-${replay.encounter.id}`;
   const name = `downworld-${subject}-${replay.id}${REPLAY_EXTENSION}`;
 
   async function copy(): Promise<void> {

@@ -4,7 +4,8 @@ import type { LiveMatch } from "../../../shared/protocol/live.ts";
 export const RESULT_SHOWN_MS = 15_000;
 
 const isBeingFought = (match: LiveMatch) => match.kind === "duel" || match.stage === "fighting";
-const isWaitingToStart = (match: LiveMatch) => match.kind === "raid" && match.stage === "sleeping";
+const isWaitingToStart = (match: LiveMatch) =>
+  match.kind === "raid" && match.stage === "sleeping" && !match.depth;
 
 /** The best fight, unless that is another raid against the boss just shown and some other boss is being fought. */
 function bestFight(matches: readonly LiveMatch[], lastBoss: string | undefined): LiveMatch | undefined {

@@ -1,11 +1,13 @@
 import { useCallback } from "preact/hooks";
 import { readyCount } from "../../../shared/raid/ready-circle.ts";
-import { CHEST_DROP_TICKS, type RaidFrame } from "../../../shared/view/raid-frame.ts";
+import { CHEST_DROP_TICKS, goesDeeper, isRaidOver, type RaidFrame } from "../../../shared/view/raid-frame.ts";
+import { FloorWon, RunSummary } from "../../modes/raid/descent/run-outcome.tsx";
 import { OUTCOME_TITLE_TICKS, bossHealthLeft } from "../../modes/raid/outcome/outcome.tsx";
 import type { RaidSession, RaidView } from "../../modes/raid/session.ts";
 import { controls } from "../../platform/controls/controls.ts";
 import { texts } from "../../platform/language/index.ts";
 import { useFrameSource } from "../../render/raid-frame-source.ts";
+import { descentTexts } from "../../widgets/descent/texts.ts";
 import { RaidSpectator } from "../hud/raid-spectator.tsx";
 import { LargeInvitation, SmallInvitation, TvCorner } from "./invitation.tsx";
 import { anonymiseRaidFrame } from "./streamer-privacy.ts";
@@ -25,6 +27,8 @@ function lobbyHint({ heroes, readyProgress }: RaidFrame): string | undefined {
 
 function TvRaidResult({ frame, view }: { frame: RaidFrame; view: RaidView }) {
   const t = texts.value;
+  const { run } = frame;
+  if (run && goesDeeper(frame)) return <FloorWon {...{ frame, run }} isLastMatch={view.room.lastMatch} />;
   const won = frame.stage === "won";
   const isScored = frame.tick - frame.stageTick > (won ? CHEST_DROP_TICKS : 0) + OUTCOME_TITLE_TICKS;
   return (
@@ -32,11 +36,11 @@ function TvRaidResult({ frame, view }: { frame: RaidFrame; view: RaidView }) {
       class={`overlay outcome ${won ? "victory" : "defeat"} ${isScored ? "scored" : ""}`}
       data-testid={won ? "victory" : "defeat"}
     >
-      <h1>{won ? t.bossFell(bossName(frame)) : t.partyFell}</h1>
+      <h1>{!won ? t.partyFell : run ? descentTexts().won : t.bossFell(bossName(frame))}</h1>
       {!won && !isScored && <p>{bossHealthLeft(frame)}</p>}
       {isScored && (
         <Recap frame={frame}>
-          <FightTime frame={frame} />
+          {run ? <RunSummary {...{ frame, run }} /> : <FightTime frame={frame} />}
           <NextBossNotice view={view} />
           {frame.againTick === 0 && view.room.private && <p>{tvTexts().goAgain}</p>}
           <NextFightCountdown frame={frame} />
@@ -57,7 +61,8 @@ export function TvRaid({ session }: { session: RaidSession }) {
   if (!view) return null;
   const frame = anonymiseRaidFrame(view.frame);
   const { stage } = frame;
-  const isWaitingToStart = stage === "sleeping" || frame.heroes.every((hero) => hero.bot);
+  const isWaitingToStart =
+    (stage === "sleeping" && !frame.run?.depth) || frame.heroes.every((hero) => hero.bot);
   const advice = lobbyHint(frame);
   const invitation = isWaitingToStart ? (
     <LargeInvitation membership={view} title={tvTexts().gather}>
@@ -75,7 +80,7 @@ export function TvRaid({ session }: { session: RaidSession }) {
         tools={<TvCorner roomSession={roomSession}>{invitation}</TvCorner>}
         footer={view.grant.party && <TvRaidFooter {...{ roomSession, frame }} />}
       >
-        {!isWaitingToStart && stage !== "fighting" && <TvRaidResult frame={frame} view={view} />}
+        {!isWaitingToStart && isRaidOver(frame) && <TvRaidResult frame={frame} view={view} />}
       </RaidSpectator>
     </div>
   );

@@ -60,8 +60,8 @@ export function DashButton({
   heroClass,
   elementRef,
   label = texts.value.buttons[heroClass].dash,
-}: Partial<Pick<Props, "elementRef" | "label">> & { heroClass: HeroClass }) {
-  const { charges } = CLASS_KITS[heroClass].dash;
+  charges = CLASS_KITS[heroClass].dash.charges,
+}: Partial<Pick<Props, "elementRef" | "label">> & { heroClass: HeroClass; charges?: number }) {
   const icon = CLASS_ICONS[heroClass].dash;
   return (
     <ActionButton action="dash" {...{ icon, label, elementRef }}>
@@ -84,20 +84,19 @@ const lastShownState = new WeakMap<HTMLElement, string>();
 /** Shows on a dash button how far it has recharged, and when to press it. It runs on every frame, so it goes without a re-render. */
 export function updateDashButton(
   button: HTMLElement,
-  heroClass: HeroClass,
   { dashesReady, dashCharge }: DashCharges,
   cue?: DashCue,
 ): void {
   const charge = dashCharge.toFixed(2);
   const gap = cue?.gap.toFixed(2) ?? "";
-  const shown = [heroClass, dashesReady, charge, gap, cue?.isNow].join();
+  const shown = [button.childElementCount, dashesReady, charge, gap, cue?.isNow].join();
   if (lastShownState.get(button) === shown) return;
   lastShownState.set(button, shown);
   button.style.setProperty("--charge", charge);
   button.style.setProperty("--gap", gap);
   button.classList.toggle("cued", !!cue);
   button.classList.toggle("now", !!cue?.isNow);
-  button.classList.toggle("recharging", dashesReady < CLASS_KITS[heroClass].dash.charges);
+  button.classList.toggle("recharging", dashCharge < 1);
   button.classList.toggle("waiting", dashesReady === 0);
   button.querySelectorAll("i").forEach((pip, index) => pip.classList.toggle("ready", index < dashesReady));
 }

@@ -16,11 +16,19 @@ function followMouse(event: MouseEvent): void {
   controls.hold("dash", (event.buttons & 2) !== 0);
 }
 
-export function OnScreenControls({ seat, heroClass }: { seat: number; heroClass: HeroClass }) {
+export function OnScreenControls({
+  seat,
+  heroClass,
+  charges,
+}: {
+  seat: number;
+  heroClass: HeroClass;
+  charges: number;
+}) {
   const dash = useRef<HTMLButtonElement>(null);
   useRaidFrame(({ frame }) => {
     const hero = frame.heroes.find((each) => each.seat === seat);
-    if (hero && dash.current) updateDashButton(dash.current, heroClass, hero, dashCueOf(frame, hero));
+    if (hero && dash.current) updateDashButton(dash.current, hero, dashCueOf(frame, hero));
   });
   useLayoutEffect(() => {
     addEventListener("mouseup", followMouse);
@@ -35,7 +43,7 @@ export function OnScreenControls({ seat, heroClass }: { seat: number; heroClass:
       <div class="arena-surface" onMouseDown={followMouse} onTouchStart={preventBrowserGestures}>
         <TouchStick />
       </div>
-      <DashButton heroClass={heroClass} elementRef={dash} />
+      <DashButton {...{ heroClass, charges }} elementRef={dash} />
       <ActionButton
         action="attack"
         icon={CLASS_ICONS[heroClass].attack}

@@ -33,7 +33,7 @@ export function WalkControls(props: Props) {
   useLayoutEffect(() => {
     const stopUpdating = onEveryFrame("hud", () => {
       const dashes = latest.current.dashes();
-      if (dashes && dash.current) updateDashButton(dash.current, latest.current.heroClass, dashes);
+      if (dashes && dash.current) updateDashButton(dash.current, dashes);
     });
     controls.onPress = (action) => action === "attack" && latest.current.onThrow();
     addEventListener("mouseup", followMouse);

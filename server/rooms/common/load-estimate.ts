@@ -11,6 +11,7 @@ interface Costs {
 /** In raiders. They need only be roughly right: they stand in for a cost until it has been measured. */
 const COSTS: Record<RoomType, Costs> = {
   raid: { room: 1.2, player: 0.7, atRest: 0.6 },
+  descent: { room: 1.4, player: 0.7, atRest: 0.6 },
   wilds: { room: 0.1, player: 0.9, atRest: 1 },
   brawl: { room: 0.2, player: 0.2, atRest: 0.5 },
   duel: { room: 0.1, player: 0.15, atRest: 0.5 },

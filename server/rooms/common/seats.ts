@@ -19,6 +19,7 @@ export interface SeatedPlayer {
 export class Seats {
   locked = false;
 
+  private nextNumber = 0;
   /** By guest id. */
   private readonly players = new Map<string, SeatedPlayer>();
   private readonly numbers = new Map<string, number>();
@@ -100,6 +101,12 @@ export class Seats {
     return this.players.get(guestId);
   }
 
+  /** No newcomer gets this number, but for that guest. */
+  keepNumber(seat: number, guestId?: string): void {
+    if (guestId) this.numbers.set(guestId, seat);
+    this.nextNumber = Math.max(this.nextNumber, seat + 1);
+  }
+
   /** A later ticket of the same guest voids this one. */
   byTicket({ guestId, sessionId }: JoinTicket): SeatedPlayer | undefined {
     const player = this.players.get(guestId);
@@ -121,8 +128,8 @@ export class Seats {
     if (ticket.resume && !ticket.party) return { refusal: "seat-expired" };
     if (this.locked && !this.numbers.has(guestId)) return { refusal: "locked" };
     if (this.players.size >= this.capacity) return { refusal: "full" };
-    const seat = ticket.party?.member ?? this.numbers.get(guestId) ?? this.numbers.size;
-    this.numbers.set(guestId, seat);
+    const seat = ticket.party?.member ?? this.numbers.get(guestId) ?? this.nextNumber;
+    this.keepNumber(seat, guestId);
     this.players.set(guestId, {
       guestId,
       seat,

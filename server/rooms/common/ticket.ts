@@ -20,11 +20,12 @@ export interface JoinTicket {
   visit: string;
   sessionId: string;
   name: string;
-  /** These four are from the profile, and undefined if that could not be read. */
+  /** These five are from the profile, and undefined if that could not be read. */
   look: HeroLook | undefined;
   team?: DuelTeam;
   rating?: number;
   machine?: number;
+  hasWonRun?: boolean;
   resume: boolean;
   /** A spectator who came with the watch key, and does not know the code. */
   watchOnly?: boolean;
@@ -42,14 +43,15 @@ export interface PartyTicket {
 }
 
 /** What a room needs to know of a profile. */
-export type ProfileUpdate = PublicProfile & Pick<JoinTicket, "team" | "rating" | "machine">;
+export type ProfileUpdate = PublicProfile & Pick<JoinTicket, "team" | "rating" | "machine" | "hasWonRun">;
 
-export const profileUpdateOf = ({ name, look, team, rating, machine }: Profile): ProfileUpdate => ({
+export const profileUpdateOf = ({ name, look, team, rating, machine, counts }: Profile): ProfileUpdate => ({
   name,
   look,
   team,
   rating,
   machine,
+  hasWonRun: !!counts.runs,
 });
 
 export type AdmissionResult = { refusal: RequestRefusal } | { seat: number | undefined };

@@ -2,7 +2,7 @@ import { randomFightersFor } from "../../../shared/brawl/random-fighters.ts";
 import { attendingMembers } from "../../../shared/party/members.ts";
 import { isBotEntrant, entrantBotName } from "../../../shared/party/options.ts";
 import { duelsOf } from "../../../shared/party/placement.ts";
-import { HALL, partyRandom, RAID, type Party } from "../../../shared/party/state.ts";
+import { DESCENT, HALL, partyRandom, RAID, type Party } from "../../../shared/party/state.ts";
 import { forgetRoom } from "../../../shared/party/step.ts";
 import { ROOM_TYPES } from "../../../shared/protocol/lobby.ts";
 import { DEFAULT_BOSS } from "../../../shared/protocol/profile.ts";
@@ -29,6 +29,7 @@ function planOf(party: Party, key: string): [type: string, settings: object] {
       ROOM_TYPES.raid,
       { boss: cluster.hasBoss(raid.boss) ? raid.boss : DEFAULT_BOSS, difficulty: raid.difficulty },
     ];
+  if (key === DESCENT) return [ROOM_TYPES.descent, party.descent];
   if (key === brawlKey) {
     const names = attendingMembers(party).map(({ name }) => name);
     return [ROOM_TYPES.brawl, { fighters: randomFightersFor(names, partyRandom(party).seed()) }];

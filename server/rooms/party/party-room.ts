@@ -10,7 +10,7 @@ import {
   nameMember,
 } from "../../../shared/party/members.ts";
 import { placeOf } from "../../../shared/party/placement.ts";
-import { takeReport } from "../../../shared/party/results.ts";
+import { takeReport, unrecordedChampion } from "../../../shared/party/results.ts";
 import { createParty, memberOfGuest, type Member, type Party } from "../../../shared/party/state.ts";
 import { forgetRoom, stepParty } from "../../../shared/party/step.ts";
 import { wakeParty } from "../../../shared/party/stored.ts";
@@ -69,10 +69,11 @@ export class PartyRoom extends Room<{ metadata: RoomMetadata }> {
   private neededUntil = Date.now() + ARRIVAL_TIMEOUT_MS;
   private visitedAt = Date.now();
   private isClosing = false;
+  private isRecordingChampion = false;
   private timer: NodeJS.Timeout | undefined;
 
   override onCreate(options: RoomOptions & PartyOpening & { store: Store }): void {
-    const { code, watchKey, holder, woken, boss, table, screen, requester, store } = options;
+    const { code, watchKey, holder, woken, boss, table, run, screen, requester, store } = options;
     this.roomId = code;
     this.metadata = { watchKey, private: true, open: false, guestIds: [] };
     this.store = store;
@@ -83,6 +84,7 @@ export class PartyRoom extends Room<{ metadata: RoomMetadata }> {
           ...createParty(randomInt(2 ** 31), boss),
           screen,
           ...(table && { activity: "duels", tableRules: table }),
+          ...(run && { activity: "descent", descent: { choice: run } }),
         });
     for (const member of party.members)
       nameMember(party, member, woken?.profileNames[member.guestId] ?? member.ownName);
@@ -249,6 +251,20 @@ export class PartyRoom extends Room<{ metadata: RoomMetadata }> {
       .catch(() => undefined);
   }
 
+  /** It is asked again at each step until the database has it, and asking twice does no harm. */
+  private recordChampion(): void {
+    const [champion, { tournament }] = [unrecordedChampion(this.party), this.party];
+    if (!champion || !tournament || this.isRecordingChampion) return;
+    this.isRecordingChampion = true;
+    const { guestId, ownName: name, id } = champion;
+    void this.store
+      .run({ guestId }, "settle", "countTournamentWon", { id: guestId, name })
+      .then(() => (tournament.recordedChampion = id))
+      // The store has logged why.
+      .catch(() => undefined)
+      .finally(() => (this.isRecordingChampion = false));
+  }
+
   private step(): void {
     try {
       const now = Date.now();
@@ -256,6 +272,7 @@ export class PartyRoom extends Room<{ metadata: RoomMetadata }> {
         if (member.attends && this.rooms.isOverdue(placeOf(this.party, member).key))
           member.presence = { ...member.presence, connectedAt: now, presentAt: now };
       this.rooms.forgetLost();
+      this.recordChampion();
       this.update();
       const isUnused =
         Object.keys(this.party.rooms).length === 0 && (now >= this.neededUntil || cluster.isDraining);

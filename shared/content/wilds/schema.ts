@@ -18,6 +18,7 @@ import {
 } from "../schema.ts";
 import { RANDOM_NATURE, type DialogueCue } from "./types.ts";
 import { VALLEY } from "./valley.ts";
+import { authoredBoonSchema, authoredHandicapSchema } from "../descent/schema.ts";
 
 // What authors write. Their files must open for ever: add optional keys, and never change or remove one.
 
@@ -31,6 +32,8 @@ export const CONTENT_SECTIONS = [
   "encounters",
   "targets",
   "bosses",
+  "boons",
+  "handicaps",
 ] as const;
 export type ContentSection = (typeof CONTENT_SECTIONS)[number];
 
@@ -198,6 +201,8 @@ export const sectionSchemas = (known: KnownIds) => ({
   encounters: encounter(known),
   targets: target(known).nullable(),
   bosses: authoredBossSchema([]),
+  boons: authoredBoonSchema,
+  handicaps: authoredHandicapSchema,
 });
 
 export type AuthoredDefinitions = {
@@ -212,6 +217,8 @@ const DESCRIPTIONS: Record<ContentSection, string> = {
   encounters: "Battles, by id: against wild creatures or a trainer.",
   targets: "What stands in the valley, by id. null takes a built-in one away.",
   bosses: "Raid bosses, by id. A running server reads them again when they change.",
+  boons: "Boons for the Descent, by id.",
+  handicaps: "Handicaps for the Descent, by id.",
 };
 
 /** A whole file, given what an id holds in each section. */
@@ -242,7 +249,8 @@ export function contentJsonSchema(known: KnownIds): object {
   const file = z.toJSONSchema(
     contentFileSchema((section) => written[section]).meta({
       title: "downWorld content",
-      description: "Adds raid bosses, and adds to the Wilds, where an id that is built in is replaced.",
+      description:
+        "Adds raid bosses, and adds to the Descent and the Wilds, where an id that is built in is replaced.",
     }),
     { io: "input", target: "draft-7" },
   );

@@ -33,6 +33,8 @@ export interface Tournament extends TournamentOptions {
   areMostAbsent?: boolean;
   /** The podium that has been given its points, as member ids. */
   awarded: number[][];
+  /** The member whose profile has counted it as won. */
+  recordedChampion?: number;
 }
 
 export const winnerOf = ({ sides, result }: TournamentMatch): number | null =>

@@ -1,5 +1,6 @@
 import { percentModifier, type Modifier } from "../../combat/damage.ts";
 import { FlyingEnemy } from "../../combat/enemy.ts";
+import { spendShield } from "../boons/modifiers.ts";
 import { targetableHeroes } from "../chase.ts";
 import { byPartySize, markerOf } from "../mechanic.ts";
 import { recordWound } from "../recap.ts";
@@ -26,6 +27,7 @@ export function damageHero(
   if (power === 0 || state.tick < hero.shieldedUntil) return;
   const { attacker, fromSky, mechanic } = hazard.cast;
   const modifiers = [percentModifier(power), percentModifier(hazard.cast.power), ...more];
+  modifiers.push(percentModifier(spendShield(state, hero)));
   const blow = { modifiers, random: state.random };
   const healthBefore = hero.fighter.getHealth();
   const dives = fromSky && attacker instanceof FlyingEnemy;

@@ -93,6 +93,9 @@ const hero = objectOf<RecordedHero>({
   dashCharge: share,
   reviveProgress: share,
   frost: integerIn(0, 100),
+  firings: uint32Schema,
+  warded: booleanSchema,
+  furious: booleanSchema,
   perfects: uint32Schema,
   played: uint32Schema,
   blocked: uint32Schema,
@@ -103,7 +106,13 @@ const hero = objectOf<RecordedHero>({
   wantsAgain: booleanSchema,
 });
 
-const boss = objectOf<BossFrame>({ ...body, id: integerIn(0, 0), radius: length, action });
+const boss = objectOf<BossFrame>({
+  ...body,
+  id: integerIn(0, 0),
+  radius: length,
+  action,
+  burning: booleanSchema,
+});
 
 const creature = objectOf<CreatureFrame>({
   ...body,
@@ -112,6 +121,7 @@ const creature = objectOf<CreatureFrame>({
   radius: length,
   flying: booleanSchema,
   altitude: share,
+  burning: booleanSchema,
   action,
   wounds: recordOf(SEAT_KEY_PATTERN, uint32Schema),
 });
@@ -136,6 +146,8 @@ const telegraph = objectOf<Telegraph>({
   progress: integerIn(0, 100),
   outcome: enumOf(TELEGRAPH_OUTCOMES),
 });
+
+const runes = arrayOf(objectOf<Rune>({ ...place, seat: seatSchema, startTick: tick }), 4 * MAX_HEROES);
 
 /** A field that is added to a frame is recorded by itself. It needs a line here, which gives old files their default. */
 export const frameSchema = objectOf<RecordedFrame>({
@@ -172,6 +184,7 @@ export const frameSchema = objectOf<RecordedFrame>({
   heroes: arrayOf(hero, MAX_HEROES),
   departed: arrayOf(objectOf<ScoreboardRow>(score), MAX_HEROES),
   creatures: arrayOf(creature, 2 * MAX_CREATURES),
-  runes: arrayOf(objectOf<Rune>({ ...place, seat: seatSchema, startTick: tick }), 4 * MAX_HEROES),
+  runes,
+  fires: runes,
   telegraphs: arrayOf(telegraph, 128),
 });

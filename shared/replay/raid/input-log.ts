@@ -1,8 +1,9 @@
 import { MAX_HEROES } from "../../content/arena.ts";
 import { DIFFICULTY_NAMES } from "../../content/difficulties.ts";
+import type { RunCommand } from "../../descent/state.ts";
 import { FULL_TURN } from "../../math/geometry.ts";
 import { MAX_CLOCK_LAG, MAX_RENDER_LAG } from "../../raid/commands.ts";
-import type { InputCommand, PartyCommand, RaidCommand } from "../../raid/commands.ts";
+import type { InputCommand } from "../../raid/commands.ts";
 import { ALL_BUTTONS, MAX_STICK_TILT } from "../../raid/hero-movement.ts";
 import type { RaidSetup, RaidTuning } from "../../raid/state.ts";
 import { AUDIENCE_CHOICES } from "../../view/audience-choice.ts";
@@ -33,14 +34,16 @@ import {
 import { attemptsSchema } from "./recap-schema.ts";
 import { MAX_PHASES } from "../../content/bosses/schema.ts";
 
+type Order = Exclude<RunCommand, InputCommand>;
+
 /** One tick's commands. Inputs go by seat, so that each is stored as a change from the same player's last. */
 export interface InputLogRow {
   inputs: Partial<Record<string, InputCommand>>;
-  orders: PartyCommand[];
+  orders: Order[];
 }
 
 /** Names change nothing in a fight, so the proof has none. */
-export function toInputLogRow(commands: readonly RaidCommand[]): InputLogRow {
+export function toInputLogRow(commands: readonly RunCommand[]): InputLogRow {
   const row: InputLogRow = { inputs: {}, orders: [] };
   for (const command of commands) {
     if (command.type === "input") row.inputs[command.seat] ??= command;
@@ -51,7 +54,18 @@ export function toInputLogRow(commands: readonly RaidCommand[]): InputLogRow {
 }
 
 const percent = integerIn(0, 100_000);
-export const setupSchema = objectOf<Omit<RaidSetup, "encounter">>({
+export const tuningSchema = optionalOf(
+  objectOf<RaidTuning>({
+    bossHealth: percent,
+    bossStrength: percent,
+    weather: optionalOf(SKY_FIELDS.weather),
+    healing: optionalOf(percent),
+    reviveSpeed: optionalOf(percent),
+    gaugeSpeed: optionalOf(percent),
+  }),
+);
+
+export const setupSchema = objectOf<Omit<RaidSetup, "encounter" | "partyStrength">>({
   seed: seedSchema,
   difficulty: enumOf(DIFFICULTY_NAMES),
   waitsForParty: booleanSchema,
@@ -61,13 +75,7 @@ export const setupSchema = objectOf<Omit<RaidSetup, "encounter">>({
   round: optionalOf(uint32Schema),
   practice: optionalOf(objectOf<{ phase: number }>({ phase: integerIn(0, MAX_PHASES - 1) })),
   tick: optionalOf(uint32Schema),
-  tuning: optionalOf(
-    objectOf<RaidTuning>({
-      bossHealth: percent,
-      bossStrength: percent,
-      weather: optionalOf(SKY_FIELDS.weather),
-    }),
-  ),
+  tuning: tuningSchema,
 });
 
 const input = objectOf<InputCommand>({
@@ -82,9 +90,10 @@ const input = objectOf<InputCommand>({
 
 /** Every order is read with the fields of all of them. */
 const order = objectOf({
-  type: enumOfKeys<PartyCommand["type"]>({
+  type: enumOfKeys<Order["type"]>({
     ...{ join: 0, rename: 0, look: 0, leave: 0, openChest: 0, again: 0 },
     ...{ addBot: 0, removeBot: 0, dismissBots: 0, start: 0, difficulty: 0, callWeather: 0, audience: 0 },
+    ...{ way: 0, pick: 0 },
   }),
   seat: seatSchema,
   name: enumOf(["?"]),
@@ -94,6 +103,8 @@ const order = objectOf({
   difficulty: enumOf(DIFFICULTY_NAMES),
   kind: enumOf(AUDIENCE_CHOICES),
   attack: trickSchema,
+  way: integerIn(0, 1),
+  boon: trickSchema,
 });
 
 const row = objectOf({
@@ -104,7 +115,7 @@ const row = objectOf({
 /** Any tick may have to look at each of these. A recorder gives a seat eight columns, so it cannot write more. */
 const MAX_SEATS_AND_ORDERS = TRACK_READ_LIMITS.columns / 8 + RECORDING_LIMITS.ordersInATick;
 
-export function readInputLog(track: Track): (tick: number) => RaidCommand[] {
+export function readInputLog(track: Track): (tick: number) => RunCommand[] {
   if (track.index.columns.filter(({ key }) => SEAT_KEY_PATTERN.test(key)).length > MAX_SEATS_AND_ORDERS)
     throw damagedReplayError("more seats than a raid can have had");
   const rowAt = readTrack(track, row);

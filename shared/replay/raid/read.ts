@@ -17,6 +17,7 @@ import {
 } from "../file/schema.ts";
 import { readTrack } from "../file/track-reader.ts";
 import { RECORDING_LIMITS } from "../limits.ts";
+import { floorFactsSchema, viewOfFacts } from "../run/facts.ts";
 import { contentExcerptSchema, seatSchema } from "../schemas.ts";
 import type { PlayableRaidReplay, RaidMarker, RaidSummary, ReplayMetadata } from "../types.ts";
 import { ENCOUNTER_OF_EARLY_FILES, fillInEarlyFrame } from "./before-encounters.ts";
@@ -41,6 +42,7 @@ const headSchema = objectOf({
   markers: arrayOf(marker, 2 * RECORDING_LIMITS.markers),
   content: contentExcerptSchema,
   recap: optionalOf(recapSchema),
+  run: optionalOf(floorFactsSchema),
 });
 
 export function readRaidReplay(
@@ -48,7 +50,8 @@ export function readRaidReplay(
   label: ReplayMetadata,
   nameOf: (seat: number) => string,
 ): PlayableRaidReplay {
-  const { frameMs, markers, content, recap, result } = parseOrRefuse(headSchema, head);
+  const { frameMs, markers, content, recap, result, run: facts } = parseOrRefuse(headSchema, head);
+  const run = facts && viewOfFacts(facts);
   const kits = { ...CLASS_KITS, ...content.kits };
   const { encounter = ENCOUNTER_OF_EARLY_FILES, heroKits = [] } = content;
   if (!tracks.shown?.index.rows) throw damagedReplayError("it shows nothing");
@@ -66,7 +69,7 @@ export function readRaidReplay(
       ...hero,
       kit: heroKits[hero.kit ?? -1] ?? kits[hero.heroClass],
     }));
-    frame = { ...rest, encounter, boss, heroes, recap: isRaidOver(rest) ? recap : undefined };
+    frame = { ...rest, encounter, run, boss, heroes, recap: isRaidOver(rest) ? recap : undefined };
     if (!content.encounter) fillInEarlyFrame(frame);
     for (const hero of frame.heroes) if (!hero.bot) hero.name = nameOf(hero.seat);
     for (const hero of frame.departed) hero.name = nameOf(hero.seat);
@@ -80,6 +83,7 @@ export function readRaidReplay(
     result,
     encounter,
     recap,
+    run,
     kind: "raid",
     durationMs,
     markers: markers.map((each) => ({ ...each, ms: Math.min(each.ms, durationMs) })),

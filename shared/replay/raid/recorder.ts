@@ -1,15 +1,17 @@
 import type { ClassKit } from "../../content/hero-attack-and-dash.ts";
+import type { Run, RunCommand } from "../../descent/state.ts";
 import { secondsToTicks, TICK_MS } from "../../math/units.ts";
 import { PATCH_MS, TICKS_PER_PATCH } from "../../protocol/limits.ts";
 import { BOSS_KEY } from "../../protocol/raid-state.ts";
-import type { RaidCommand } from "../../raid/commands.ts";
 import { isBot, type RaidState } from "../../raid/state.ts";
 import { CHEST_DROP_TICKS, isRaidOver, type RaidFrame } from "../../view/raid-frame.ts";
 import { snapshotOfRaid, type RaidSnapshot } from "../../view/raid-snapshot.ts";
+import { snapshotOfRun, viewOfRun } from "../../view/run-view.ts";
 import { snapshotToFrame } from "../../view/snapshot-to-frame.ts";
 import type { SeatNames } from "../file/envelope.ts";
 import { TrackWriter } from "../file/track-writer.ts";
 import { RECORDING_LIMITS } from "../limits.ts";
+import { floorFactsOf } from "../run/facts.ts";
 import type { RaidMarker, RaidSummary, RecordedFrame, RecordedHero, ReplayDraft } from "../types.ts";
 import { toInputLogRow } from "./input-log.ts";
 
@@ -29,7 +31,12 @@ export class RaidRecorder {
   private readonly markers: RaidMarker[] = [];
   private readonly names: SeatNames = {};
 
-  constructor(private readonly raid: RaidState) {}
+  /** A raid, or a floor of a Descent. */
+  constructor(private readonly game: RaidState | Run) {}
+
+  private get raid(): RaidState {
+    return "raid" in this.game ? this.game.raid : this.game;
+  }
 
   get hasProof(): boolean {
     return this.proof !== undefined;
@@ -41,7 +48,7 @@ export class RaidRecorder {
   }
 
   /** After each step, with what it was given. */
-  recordCommands(commands: readonly RaidCommand[]): void {
+  recordCommands(commands: readonly RunCommand[]): void {
     if (!this.proof) return;
     const row = toInputLogRow(commands);
     this.proof.add(row);
@@ -67,10 +74,11 @@ export class RaidRecorder {
 
   /** Undefined if the boss never woke. */
   finish(): ReplayDraft | undefined {
-    const { raid } = this;
+    const { raid, game } = this;
+    const run = "raid" in game ? game : undefined;
     if (raid.stage === "sleeping") return undefined;
     for (const snapshot of this.prologue.splice(0)) this.show(snapshot);
-    if (this.last?.tick !== raid.tick) this.show(snapshotOfRaid(raid));
+    if (this.last?.tick !== raid.tick) this.show(run ? snapshotOfRun(run) : snapshotOfRaid(raid));
     const result: RaidSummary = {
       outcome: raid.stage === "fighting" ? "abandoned" : raid.stage,
       difficulty: raid.difficulty,
@@ -87,7 +95,8 @@ export class RaidRecorder {
         markers,
         content: { encounter, heroKits },
         recap: raid.recap,
-        proof: this.proof && { setup },
+        run: run && floorFactsOf(viewOfRun(run)),
+        proof: this.proof && { setup: run?.setup ?? setup },
       },
       tracks: { shown: this.shown.finish(), proof: this.proof?.finish() },
     };
@@ -115,6 +124,7 @@ export class RaidRecorder {
     return Object.assign(frame, {
       encounter: undefined,
       recap: undefined,
+      run: undefined,
       boss: undefined,
       [BOSS_KEY]: frame.boss,
       heroes,

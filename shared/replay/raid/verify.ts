@@ -1,9 +1,10 @@
 import { MAX_HEROES } from "../../content/arena.ts";
 import { encounterSchema } from "../../content/bosses/schema.ts";
+import type { Run, RunCommand } from "../../descent/state.ts";
 import { TICKS_PER_PATCH } from "../../protocol/limits.ts";
-import { createRaid, type RaidSetup } from "../../raid/state.ts";
+import { createRaid, type RaidSetup, type RaidState } from "../../raid/state.ts";
 import { stepRaid } from "../../raid/step.ts";
-import { snapshotOfRaid } from "../../view/raid-snapshot.ts";
+import { snapshotOfRaid, type RaidSnapshot } from "../../view/raid-snapshot.ts";
 import { firstDifference, isSameTrack } from "../difference.ts";
 import type { ReplayBody } from "../file/body.ts";
 import { objectOf, parseOrRefuse } from "../file/schema.ts";
@@ -16,25 +17,36 @@ export const readRaidSetup = ({ head }: ReplayBody): RaidSetup => ({
   ...parseOrRefuse(objectOf({ encounter: encounterSchema }), head.content),
 });
 
-/** Plays the proof, and records it afresh. Returns what the file says that the new recording does not. */
 export function findRaidMismatch(body: ReplayBody): string | undefined {
-  const { head, tracks } = body;
+  const raid = createRaid(readRaidSetup(body));
+  const isForRaid = (command: RunCommand) => command.type !== "way" && command.type !== "pick";
+  const step = (commands: RunCommand[]) => stepRaid(raid, commands.filter(isForRaid));
+  return findRecordingMismatch(body, raid, step, () => snapshotOfRaid(raid));
+}
+
+/** Plays the proof, and records it afresh. Returns what the file says that the new recording does not. */
+export function findRecordingMismatch(
+  { head, tracks }: ReplayBody,
+  game: RaidState | Run,
+  step: (commands: RunCommand[]) => void,
+  snapshot: () => RaidSnapshot,
+): string | undefined {
   if (!tracks.proof || tracks.proof.index.rows > RECORDING_LIMITS.ticks) return "its inputs";
   const commandsAt = readInputLog(tracks.proof);
-  const raid = createRaid(readRaidSetup(body));
-  const recorder = new RaidRecorder(raid);
+  const recorder = new RaidRecorder(game);
+  const firstTick = game.setup.tick ?? 0;
   for (let row = 0; row < tracks.proof.index.rows; row++) {
     const commands = commandsAt(row);
     if (commands.filter(({ type }) => type === "input").length > MAX_HEROES) return "its inputs";
-    stepRaid(raid, commands);
+    step(commands);
     recorder.recordCommands(commands);
     // No room would have kept a proof this large, and it could take very long to play.
     if (!recorder.hasProof) return "its inputs";
-    if (raid.tick % TICKS_PER_PATCH === 0) recorder.recordShown(snapshotOfRaid(raid));
+    if ((firstTick + row + 1) % TICKS_PER_PATCH === 0) recorder.recordShown(snapshot());
   }
   const again = recorder.finish();
   if (!again) return "its result";
-  for (const part of ["result", "markers", "frameMs", "content", "recap"])
+  for (const part of ["result", "markers", "frameMs", "content", "recap", "run"])
     if (firstDifference(again.head[part], head[part], part)) return `its ${part}`;
   return isSameTrack(again.tracks.shown, tracks.shown) ? undefined : "what it shows";
 }

@@ -146,6 +146,7 @@ test("in the Wilds", async () => {
   const player = await clumsyPlayer(game);
   const { page, press, stumble } = player;
   await player.open();
+  await press("more-games");
   await press("open-wilds");
   await player.sees("throw");
   await stumble("throw");

@@ -193,6 +193,7 @@ test("with a service worker that throws, a TV updates by itself between two figh
   await game.server.stop();
   await player.tap(player.page.getByTestId("reconnecting").getByRole("button"));
   await player.tap("confirm");
+  await player.tap("more-games");
   await player.tap("open-asteroids");
   await player.sees("asteroids-ready");
 });

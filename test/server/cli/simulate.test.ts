@@ -121,8 +121,22 @@ test("a raid prints its wins and what hurt, or the same as JSON", async () => {
   expect(JSON.parse(mashers.out)).toMatchObject({ wins: 0, fights: 3, medianSeconds: null });
 });
 
+test("a descent prints its wins and where it was lost, or the same as JSON", async () => {
+  const args = "descent --heroes 2 --runs 3 --seed 4".split(" ");
+  const [table, json, mashers] = await Promise.all([
+    simulate(...args),
+    simulate(...args, "--json"),
+    simulate(...args, "--json", "--bots", "mashers"),
+  ]);
+  const { wins, runs, medianSeconds, wipes } = JSON.parse(json.out);
+  expect([runs, wipes.reduce((sum, count) => sum + count, wins)]).toEqual([3, 3]);
+  expect(medianSeconds).toBeGreaterThan(8 * 60);
+  expect(table.out).toContain(`won ${wins} of 3`);
+  expect(JSON.parse(mashers.out)).toMatchObject({ wins: 0, runs: 3, medianSeconds: null });
+});
+
 test.each([
-  ["", "simulate takes gauntlet, ranking or raid."],
+  ["", "simulate takes gauntlet, ranking, raid or descent."],
   ["duel", 'not "duel"'],
   ["gauntlet --seed 1.5", '--seed is "1.5", but must be a whole number'],
   ["gauntlet --seed", "argument missing"],
@@ -130,6 +144,9 @@ test.each([
   ["gauntlet --race orc", "one of humans, elf, dwarf"],
   ["gauntlet --name=", "--name needs 1 to"],
   ["raid --boss constructor", '--boss is "constructor", but must be one of yeti'],
+  ["descent --handicaps leen", 'There is no handicap "leen"'],
+  ["descent --runs 0", '--runs is "0"'],
+  ["descent --boss yeti", "The descent takes no --boss"],
   ["raid --html a.html", "The raid takes no --html"],
   ["ranking --level 3", "The ranking takes no --level"],
   ["gauntlet --html nowhere/page.html", "its folder does not exist"],

@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import { ROSTER_LIMITS } from "../../../../shared/brawl/fighter.ts";
-import { ACTIVITIES, type Activity } from "../../../../shared/party/options.ts";
+import { ACTIVITIES, hasLineup, type Activity } from "../../../../shared/party/options.ts";
 import { isTournamentOver } from "../../../../shared/party/tournament/state.ts";
 import type { IconName } from "../../../platform/icon-paths.ts";
 import { texts } from "../../../platform/language/index.ts";
@@ -12,6 +12,7 @@ import { TournamentSetup } from "./tournament-setup.tsx";
 
 const ICONS: Record<Activity, IconName> = {
   raid: "sword",
+  descent: "stairs",
   duels: "daggers",
   tournament: "trophy",
   brawl: "ring",
@@ -24,7 +25,7 @@ export function ActivityPicker({ party, view, onChosen }: PartyProps & { onChose
   const close = () => ask(undefined);
   const { activity: current } = view.settings;
   const isFighting = () =>
-    current === "raid"
+    hasLineup(current)
       ? party.roomSession.isFighting()
       : view.duels.some(({ progress }) => progress?.stage === "battle");
   const canResume = current !== "tournament" && view.tournament && !isTournamentOver(view.tournament);

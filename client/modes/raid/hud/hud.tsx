@@ -23,7 +23,7 @@ import { BossBar } from "./boss-bar.tsx";
 import { RaidEventFeedback } from "./feedback.tsx";
 import { IdleWarning } from "./idle-warning.tsx";
 import { HeroMarkers } from "./markers.tsx";
-import { RaidOutcomeSlot } from "./outcome-slot.tsx";
+import { AwaitedCode, RaidOutcomeSlot } from "./outcome-slot.tsx";
 import { PartyFrames } from "./party-frames.tsx";
 import { InviteCard, RoomCodeButton } from "./room-corner.tsx";
 import { SignalMenu } from "./signal-menu.tsx";
@@ -35,6 +35,7 @@ import { DeferredBossPicker } from "../../../widgets/bosses/deferred-picker.tsx"
 
 const playersCode = deferUntilAsked("players", () => import("../dialogs/players-dialog.tsx"));
 const practiceCode = deferUntilAsked("practice", () => import("../practice/practice-hud.tsx"));
+const descentCode = deferUntilAsked("descent", () => import("../descent/run-hud.tsx"));
 
 interface Props {
   session: RaidSession;
@@ -54,14 +55,18 @@ export function RaidHud({ session, view, frozen }: Props) {
   const me = frame.heroes.find((hero) => hero.seat === grant.seat);
   const isHost = me?.seat === room.hostSeat;
   const asleep = frame.stage === "sleeping";
-  const choosesBoss = isHost && asleep;
+  const { run } = frame;
+  const isGathering = asleep && !run?.depth;
+  const isChoosing = run?.stage === "voting" || (!!me && !!run?.offers[me.seat]);
+  const choosesBoss = isHost && asleep && !run;
   useEffect(() => setDialog((open) => (open === "boss" ? undefined : open)), [choosesBoss]);
   const hasCompany = frame.heroes.some((hero) => hero !== me && !hero.bot);
   const players = !grant.party && (isHost || hasCompany || dialog === "players") && playersCode();
   const practice = isPractice(view.plan) && practiceCode().module.value;
-  const underway = asleep || frame.stage === "fighting";
+  const descent = run && descentCode().module.value;
+  const underway = (asleep || frame.stage === "fighting") && !isChoosing;
   // A host needs the invitation, whose place the card takes.
-  const offersCard = isNewcomer.value && !isHost;
+  const offersCard = isNewcomer.value && !isHost && !isChoosing && !run?.depth;
   const standIns = room.private ? 0 : frame.heroes.filter((hero) => hero.bot).length;
   const machineProps = useWeatherMachine(frame, roomSession);
   const votesAgainstOthers = Object.keys(room.votesOut).filter((seat) => Number(seat) !== grant.seat).length;
@@ -90,18 +95,28 @@ export function RaidHud({ session, view, frozen }: Props) {
     <main class="hud" data-testid="raid-hud" data-stage={frame.stage}>
       {me && underway && <FrostMeter percent={me.health > 0 ? me.frost : 0} />}
       {/* They stay through a drop, so that a thumb which is still down goes on steering. */}
-      {me && underway && <OnScreenControls seat={me.seat} heroClass={me.heroClass} />}
+      {me && underway && (
+        <OnScreenControls seat={me.seat} heroClass={me.heroClass} charges={me.kit.dash.charges} />
+      )}
       <HeroMarkers frame={frame} seat={grant.seat} signals={roomSession.signals.value} />
       <RaidEventFeedback seat={grant.seat} />
-      <RaidOutcomeSlot {...{ session, view }} />
+      {run ? (
+        descent ? (
+          <descent.RunHud {...{ session, view, run }} />
+        ) : (
+          <AwaitedCode failure={descentCode().failure.value} />
+        )
+      ) : (
+        <RaidOutcomeSlot {...{ session, view }} />
+      )}
 
       {underway && <PartyFrames frame={frame} seat={grant.seat} room={room} />}
       {underway && <BossBar frame={frame} me={me} />}
-      {underway && <RaidWeather frame={frame} {...machineProps} />}
+      {underway && <RaidWeather frame={frame} {...(!run && machineProps)} />}
       {underway && <WeatherNotice sky={frame.sky} />}
       {me && underway && <IdleWarning stage={frame.stage} me={me} />}
       {practice && <practice.PracticeHud {...{ session, view, frozen }} />}
-      {asleep && !offersCard && !isPractice(view.plan) && (
+      {isGathering && underway && !offersCard && !isPractice(view.plan) && (
         <InviteCard view={view} onOpen={() => setDialog("invite")} />
       )}
       {me && offersCard && <NewcomerOffer frame={frame} me={me} />}
@@ -114,13 +129,14 @@ export function RaidHud({ session, view, frozen }: Props) {
       {me && underway && (
         <footer class="hud-footer">
           <HintLine frame={frame} me={me} />
-          {asleep && <HeroButton />}
+          {isGathering && <HeroButton />}
+          {isHost && isGathering && descent && <descent.RunChoiceButton run={run} sender={roomSession} />}
           {choosesBoss && (
             <Button icon="swap" testId="choose-boss" class="choose-boss" onPress={() => setDialog("boss")}>
               {t.otherBosses}
             </Button>
           )}
-          {isHost && asleep && (
+          {isHost && isGathering && (
             <Button look="primary" onPress={() => roomSession.send("start")}>
               <span class="clipped">{t.host.start(t.midSentence(bossName(frame)))}</span>
             </Button>

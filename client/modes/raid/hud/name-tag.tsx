@@ -3,12 +3,15 @@ import type { Point } from "../../../../shared/math/geometry.ts";
 import { metres } from "../../../../shared/math/units.ts";
 import type { HeroFrame } from "../../../../shared/view/raid-frame.ts";
 import type { ShownSignal } from "../../../net/room-session.ts";
+import { deferUntilAsked } from "../../../platform/deferred.ts";
 import { texts } from "../../../platform/language/index.ts";
 import { healthBarHeight } from "../../../render/hero/hero-rig.ts";
 import { useRaidFrame } from "../../../render/raid-frame-source.ts";
 import { Icon } from "../../../ui/icon.tsx";
 import { moveElementTo } from "../../../ui/screen-position.ts";
 import { HeroName } from "./party-frames.tsx";
+
+const titlesCode = deferUntilAsked("titles", () => import("../../../widgets/feats/texts.ts"));
 
 /** In metres. */
 const NAME_ABOVE_BAR = 0.25;
@@ -80,6 +83,9 @@ export function NameTag({ hero, sent, named, yieldsTo, isOwn, boxes }: Props) {
           </p>
         )}
         {named && <HeroName hero={hero} />}
+        {named && yieldsTo === undefined && hero.title && (
+          <small class="hero-title">{titlesCode().module.value?.titleName(hero.title)}</small>
+        )}
       </div>
     </div>
   );

@@ -1,4 +1,5 @@
 import "./outcome.css";
+import type { ComponentChildren } from "preact";
 import { useRef } from "preact/hooks";
 import { secondsToTicks } from "../../../../shared/math/units.ts";
 import {
@@ -35,8 +36,12 @@ function useTitleRead(isShown: boolean, tick: number, isReadAtFirst = false): bo
   return tick - (since.current ?? tick) > OUTCOME_TITLE_TICKS;
 }
 
-function Defeat({ session, view, me }: Props) {
-  const { frame } = view;
+/** The children show once the party has fallen, and its title has had its time. */
+export function Defeat({
+  frame,
+  me,
+  children,
+}: Pick<Props, "me"> & { frame: RaidFrame; children: ComponentChildren }) {
   const lost = frame.stage === "lost";
   const watching = useTitleRead(true, frame.tick) && !lost;
   const scored = lost && frame.tick - frame.stageTick > OUTCOME_TITLE_TICKS;
@@ -50,7 +55,7 @@ function Defeat({ session, view, me }: Props) {
       {fallen && !scored && <FallCause frame={frame} me={fallen} />}
       {fallen && !lost && <ReviveState frame={frame} me={fallen} />}
       {lost && !scored && <p>{bossHealthLeft(frame)}</p>}
-      {scored && <Scoreboard {...{ session, view }} />}
+      {scored && children}
     </section>
   );
 }
@@ -115,5 +120,9 @@ export function RaidOutcome({ session, view }: OutcomeProps) {
   const me = heroes.find(({ seat }) => seat === view.grant.seat);
   if (stage === "won" && isPracticeFight(view.frame)) return <PracticeVictory {...{ session, view }} />;
   if (stage === "won") return <Victory {...{ session, view, me }} />;
-  return stage === "lost" || me?.health === 0 ? <Defeat {...{ session, view, me }} /> : null;
+  return stage === "lost" || me?.health === 0 ? (
+    <Defeat frame={view.frame} me={me}>
+      <Scoreboard {...{ session, view }} />
+    </Defeat>
+  ) : null;
 }
