@@ -8,6 +8,7 @@ const PATHS = {
   download: "M12 3v12M7 10l5 5 5-5M4 17v4h16v-4",
   link: "M9 15l6-6M11 7l3-3h3l3 3v3l-3 3M13 17l-3 3H7l-3-3v-3l3-3",
   picture: "M3 5h18v14H3zM3 16l5-5 4 4 3-3 6 5M16 9h.1",
+  copy: "M9 9h11v12H9zM15 9V3H4v12h5",
   file: "M6 3h8l5 5v13H6zM10 11l5 3-5 3z",
 };
 

@@ -1,8 +1,8 @@
 import type { ReplaySettings } from "../config/config.ts";
 import { matchesOnBoardsOf } from "./records.ts";
 import { isoTimestamp, type Db } from "./tables.ts";
+import { DAY_MS } from "../util/day.ts";
 
-const DAY_MS = 24 * 60 * 60_000;
 const PAGE_ROWS = 2000;
 
 /** How far a sweep has come, from the newest replay down. */

@@ -2,7 +2,7 @@ import type { BoonEffect } from "../content/descent/types.ts";
 
 /** A boon has one colour on its card, in the HUD and in the arena. None is red, which is for danger. */
 export const BOON_COLOURS: Record<BoonEffect, string> = {
-  ...{ bolt: "#8fe3ff", chain: "#8fe3ff", blast: "#8fe3ff" },
+  ...{ bolt: "#4fd2ff", chain: "#4fd2ff", blast: "#4fd2ff" },
   ...{ fire: "#c58bff", burn: "#c58bff" },
   ...{ gauge: "#ffd24a", shield: "#ffe9a8", fury: "#ffa53d", power: "#ffa53d" },
   ...{ heal: "#5df0a8", revive: "#5df0a8" },

@@ -20,7 +20,7 @@ const flames: SoundRecipe = {
   ],
 };
 const mending: SoundRecipe = { peak: 0.14, layers: arpeggioLayers([1047, 1319, 1568], 0.05, 0.3) };
-const gust: SoundRecipe = { peak: 0.12, layers: whooshLayers([1800, 5200], 0.04, 0.14) };
+const gust: SoundRecipe = { peak: 0.2, layers: whooshLayers([1800, 5200], 0.04, 0.14) };
 
 export const BOON_SOUNDS: Record<BoonEffect, SoundRecipe> = {
   bolt: {

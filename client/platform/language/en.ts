@@ -121,6 +121,7 @@ export const en = {
   },
   difficulties: DIFFICULTY_WORDS.en,
 
+  floor: (floor: number) => `Floor ${floor}`,
   asleep: "Asleep",
   buttons: {
     warrior: { attack: "Cleave", dash: "Taunt" },

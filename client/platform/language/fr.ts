@@ -123,6 +123,7 @@ export const fr: Texts = {
   },
   difficulties: DIFFICULTY_WORDS.fr,
 
+  floor: (floor) => `Étage ${floor}`,
   asleep: "Dort",
   buttons: {
     warrior: { attack: "Taillade", dash: "Défi" },

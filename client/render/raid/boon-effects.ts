@@ -16,8 +16,10 @@ import { enemyChestHeight, findEnemy, hitPointOnEnemy } from "./enemies.ts";
 import { scenePointAround, toScenePoint, type RaidRenderContext } from "./render-context.ts";
 
 const colourOf = (effect: BoonEffect) => hexToRgb(BOON_COLOURS[effect]);
-const [VIOLET, AMBER, PALE_GOLD] = [colourOf("fire"), colourOf("fury"), colourOf("shield")];
-const FLAMES = { ...PARTICLE_PRESETS.fury, colour: VIOLET, size: 1, light: 0.3 };
+const [AMBER, PALE_GOLD] = [colourOf("fury"), colourOf("shield")];
+// Dark and opaque, since added light does not show on a white boss or on snow.
+const VIOLET = hexToRgb("#9a3dff");
+const FLAMES = { ...PARTICLE_PRESETS.fury, colour: VIOLET, size: 1.25, light: 0 };
 const FURY_FLAMES = { ...PARTICLE_PRESETS.fury, colour: AMBER, size: 0.6, light: 0.3 };
 /** A player's allies' boons show this faintly, so that the ground stays readable. */
 const ALLY_STRENGTH = 0.4;
@@ -34,7 +36,10 @@ const strengthOf = (seat: number, { own }: RaidRenderContext): number =>
 function pointsHit(frame: RaidFrame, hero: HeroFrame, effect: BoonEffect): Vector3Like[] {
   return enemiesReachedBy(effect, hero, targetableEnemies(frame)).flatMap(({ id }) => {
     const enemy = findEnemy(frame, id);
-    return enemy ? hitPointOnEnemy(frame, hero, enemy) : [];
+    if (!enemy) return [];
+    // High on the body, where the hero who stands against it does not cover it.
+    const hit = hitPointOnEnemy(frame, hero, enemy);
+    return { ...hit, y: hit.y + enemyChestHeight(enemy) };
   });
 }
 
@@ -53,10 +58,10 @@ function playFlight(
     drawStreak(effects, between(from, to, tail), at, 0.35 * size, colour, fade, 4);
     effects.sprites.add(at, {
       cell: ATLAS_CELL.star,
-      width: size * (head < 1 ? 1.3 : 3.2),
+      width: size * (head < 1 ? 1.3 : 2.3),
       colour,
       opacity: fade,
-      light: 0.4,
+      light: 0.1,
       turn: 3 * life,
     });
   });
@@ -86,17 +91,24 @@ function playBoon(effects: VisualEffects, hero: HeroFrame, boon: Boon, context: 
       return;
     case "chain":
       // The first comes from above, so that it shows even where the hero touches its foe.
-      return effects.timeline.play(0.35, (life) =>
+      return effects.timeline.play(0.45, (life) =>
         hits.forEach((hit, link) => {
-          const from = hits[link - 1] ?? toScenePoint(hero, 5.5);
+          const from = hits[link - 1] ?? { x: hit.x + 5, y: hit.y + 6, z: hit.z + 2 };
           drawLightningBolt(
             effects,
             [from, hit],
-            0.3 * strength * (1 - 0.6 * life),
+            0.6 * strength * (1 - 0.6 * life),
             colour,
             1 + link + 5 * Math.floor(4 * life),
           );
-          effects.sprites.glow(hit, 2.2 * strength, colour, 1 - life);
+          effects.sprites.add(hit, {
+            cell: ATLAS_CELL.star,
+            width: 2.4 * strength,
+            colour,
+            opacity: inverseLerp(life, 1, 0.5),
+            light: 0.1,
+            turn: Math.floor(4 * life),
+          });
         }),
       );
     case "blast":
@@ -113,13 +125,14 @@ function playBoon(effects: VisualEffects, hero: HeroFrame, boon: Boon, context: 
     case "gauge":
     case "power":
       for (const hit of hits) {
-        playSlashEffect(effects, hit, 3.4 * strength, 0.7, colour);
-        playSlashEffect(effects, hit, 3.4 * strength, -0.7, colour);
+        playSlashEffect(effects, hit, 5 * strength, 0.7, colour);
+        playSlashEffect(effects, hit, 5 * strength, -0.7, colour);
       }
       return;
     case "heal":
     case "revive":
-      return effects.particles.emit(PARTICLE_PRESETS.crosses, feet, 3 * strength, 0.8);
+      effects.shockwave(feet, 1.8 * strength, colour, 0.4);
+      return effects.particles.emit(PARTICLE_PRESETS.crosses, chest, 4 * strength, 1.2);
     case "shield":
     case "fury":
       return effects.shockwave(feet, 2.2 * strength, colour, 0.4);
@@ -155,7 +168,7 @@ function drawFires(effects: VisualEffects, context: RaidRenderContext): void {
     effects.circles.add(toScenePoint(fire, 0.08), {
       radius: 1.2 * radius,
       colour: VIOLET,
-      opacity: 0.55 * strength,
+      opacity: 0.8 * strength,
     });
     effects.particles.emit(FLAMES, toScenePoint(fire, 0.3), 26 * strength ** 2 * deltaSeconds, 0.75 * radius);
   }
@@ -165,8 +178,8 @@ function drawFires(effects: VisualEffects, context: RaidRenderContext): void {
     effects.particles.emit(
       FLAMES,
       at,
-      10 * toMetres(enemy.radius) * deltaSeconds,
-      1.25 * toMetres(enemy.radius),
+      12 * toMetres(enemy.radius) * deltaSeconds,
+      1.1 * toMetres(enemy.radius),
     );
   }
 }

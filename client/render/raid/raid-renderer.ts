@@ -27,7 +27,7 @@ import { drawReadyCircle } from "./ready-circle.ts";
 import type { RaidRenderContext } from "./render-context.ts";
 import { drawHealingRunes } from "./runes.ts";
 
-const boonsCode = deferUntilAsked("boons", () => import("./boon-effects.ts"));
+export const requestBoonEffects = deferUntilAsked("boons", () => import("./boon-effects.ts"));
 
 /** A gap of more ticks than this between frames is a jump. */
 const JUMP_TICKS = secondsToTicks(2);
@@ -120,7 +120,7 @@ export class RaidRenderer {
     this.arena.draw(context, isDirected ? this.camera.focus : undefined);
     drawReadyCircle(this.effects, context);
     drawHealingRunes(this.effects, context);
-    if (frame.run) boonsCode().module.peek()?.drawBoons(this.effects, events, context);
+    if (frame.run) requestBoonEffects().module.peek()?.drawBoons(this.effects, events, context);
     for (const part of this.parts) part.draw(context);
     this.attacks?.draw(context);
     this.effects.draw(context.deltaSeconds);

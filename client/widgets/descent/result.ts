@@ -4,13 +4,13 @@ import { TICKS_PER_SECOND } from "../../../shared/math/units.ts";
 import type { RaidFrame } from "../../../shared/view/raid-frame.ts";
 import type { RunView } from "../../../shared/view/run-view.ts";
 import { inLanguage } from "../../platform/language/in-language.ts";
-import { formatDuration } from "../../platform/language/index.ts";
+import { formatDate, formatDuration } from "../../platform/language/index.ts";
 import { descentTexts } from "./texts.ts";
 
 /** Which run it is: a day's, or a free one's rung. */
 export function runLabel({ day, handicaps }: RunView): string {
   const t = descentTexts();
-  return day ? t.dailyOf(day) : `${t.freeRun} · ${t.rung(rungOf(handicaps))}`;
+  return day ? t.dailyOf(formatDate(`${day}T12:00`)) : `${t.freeRun} · ${t.rung(rungOf(handicaps))}`;
 }
 
 export const runTime = ({ fightTicks }: RaidFrame, { earlierTicks }: RunView): string =>

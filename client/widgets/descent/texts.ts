@@ -40,7 +40,7 @@ const en = {
   won: "The Descent is won",
   resumes: "The server is restarting. Your run goes on in a moment.",
   reached: (depth: number, share: number) =>
-    depth >= FLOORS.length ? `All ${depth} bosses` : `Floor ${depth + 1}, ${share}% taken`,
+    depth >= FLOORS.length ? `All ${depth} bosses` : `Floor ${depth + 1}, boss at ${100 - share}%`,
   heroes: (count: number) => `${count} ${plural("en", count, "hero", "heroes")}`,
   copy: "Copy the result",
   copied: "Result copied: paste it in a chat",
@@ -66,7 +66,7 @@ const fr: typeof en = {
   days: { today: "Aujourd’hui", yesterday: "Hier" },
   board: "Classement",
   partySize: "Taille du groupe",
-  emptyBoard: "Personne encore",
+  emptyBoard: "Personne pour l’instant",
   emptyHelp: "Une partie compte dès son premier combat, si elle est sans bots.",
   floor: (depth) => `Étage ${depth + 1} sur ${FLOORS.length}`,
   chooseWay: "Choisissez le chemin",
@@ -85,7 +85,7 @@ const fr: typeof en = {
   won: "Descente réussie",
   resumes: "Le serveur redémarre. Votre partie reprend dans un instant.",
   reached: (depth, share) =>
-    depth >= FLOORS.length ? `Les ${depth} boss` : `Étage ${depth + 1}, ${share}\u00a0% entamés`,
+    depth >= FLOORS.length ? `Les ${depth} boss` : `Étage ${depth + 1}, boss à ${100 - share}\u00a0%`,
   heroes: (count) => `${count} héros`,
   copy: "Copier le résultat",
   copied: "Résultat copié\u00a0: collez-le dans une discussion",

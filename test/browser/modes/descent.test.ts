@@ -95,11 +95,11 @@ test("two phones play the daily to its end, through a reload and a drop, and fin
 
   await bren.tap("leave-run");
   await bren.sees(bren.page.getByTestId("daily-row").filter({ hasText: /Ayla.*Bren/ }));
-  await bren.tap(bren.page.getByTestId("daily-row").getByRole("button"));
+  await bren.tap("replay-link");
   await bren.sees(bren.page.getByRole("slider"));
   const id = new URL(bren.page.url()).pathname.split("/").at(-1);
   const file = await (await fetch(`${game.relay.origin}/api/replays/${id}`)).arrayBuffer();
-  expect(await verifyReplay(new Uint8Array(file), inflate)).toMatchObject({ verdict: "verified" });
+  expect(await verifyReplay(new Uint8Array(file), inflate)).toMatchObject({ status: "verified" });
 
   for (const phone of phones) {
     await phone.open("/hero");

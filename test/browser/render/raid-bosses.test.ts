@@ -1,17 +1,20 @@
 import { expect, test } from "vitest";
-import { DEFAULT_ENCOUNTER, ENCOUNTERS } from "../../../shared/content/bosses/index.ts";
+import { ENCOUNTERS } from "../../../shared/content/bosses/index.ts";
 import { useSharedStage } from "../support/stage/use-stage.ts";
 
 const evaluate = useSharedStage({ quality: "high" });
 
-test.each(Object.values(ENCOUNTERS).filter((each) => each !== DEFAULT_ENCOUNTER))(
-  "a whole fight of eight with the $id stays within the budget of draw calls and triangles, and links no shader",
+test.each(Object.values(ENCOUNTERS))(
+  "a whole fight of eight, with outfits and seven boons each, against the $id stays within the budget of draw calls and triangles, and links no shader",
   async ({ id }) => {
     const worst = await evaluate(async (id) => {
       const encounter = stage.ENCOUNTERS[id];
       await stage.loadEncounter(encounter);
+      await stage.loadBoonsAndOutfits();
       const { links } = stage.counts;
-      const setup = { encounter, difficulty: "nightmare", tuning: { bossHealth: 70, bossStrength: 1 } };
+      const boonsFor = ({ seat }) => stage.BOONS.filter((_, place) => place % 6 === seat % 6).slice(0, 7);
+      const tuning = { bossHealth: 150, bossStrength: 1 };
+      const setup = { encounter, difficulty: "nightmare", tuning, boonsFor, isDressed: true };
       const worst = { lastPhase: 0, creatures: 0, drawCalls: 0, triangles: 0 };
       for (const frame of stage.fightFrames(8, setup)) {
         const shot = frame.tick % 2 ? "follow" : stage.anyAngle(frame.tick / 2);

@@ -21,6 +21,7 @@ import { Defeat, OUTCOME_TITLE_TICKS } from "../outcome/outcome.tsx";
 import { Recap } from "../outcome/recap.tsx";
 import { AgainButton, NextRoundNotice, type OutcomeProps } from "../outcome/scoreboard.tsx";
 import { secondsUntil } from "./choices.tsx";
+import { ExtraIcon } from "../../../ui/extra-icon.tsx";
 
 export interface RunProps extends OutcomeProps {
   run: RunView;
@@ -77,7 +78,9 @@ function RunScoreboard({ session, view, run }: RunProps) {
         <RunSummary {...{ frame, run }} />
         <NextRoundNotice view={view} />
       </div>
-      <Button icon="speech" label={t.copy} testId="copy-result" onPress={() => void copy()} />
+      <Button label={t.copy} testId="copy-result" onPress={() => void copy()}>
+        <ExtraIcon name="copy" />
+      </Button>
       <ReplayButton id={room.replayId} />
       {isPlayer && <HeroButton />}
       {grant.seat === room.hostSeat && !nextStage && !room.lastMatch && (
@@ -98,9 +101,11 @@ export function RunOutcome({ session, view, run }: RunProps) {
   const { frame, room, grant } = view;
   const me = frame.heroes.find(({ seat }) => seat === grant.seat);
   const since = frame.tick - frame.stageTick;
+  const reward = me && room.rewards[me.seat];
   const earnings = me && me.gold > 0 && (
     <div class="row centred earnings">
-      <RewardLine reward={room.rewards[me.seat]} isDaily />
+      {/* A place on the board is told once the run is over. */}
+      <RewardLine reward={reward && goesDeeper(frame) ? { ...reward, recordRank: 0 } : reward} isDaily />
     </div>
   );
   if (goesDeeper(frame)) {

@@ -29,7 +29,7 @@ export function useBoonSounds(seat: number | undefined): void {
   });
 }
 
-/** Before a fight: which floor of which run it is, and what the boss is waiting for. */
+/** Before a fight: which run it is, or what the boss is waiting for. */
 export function RunStatus({ frame, run }: { frame: RaidFrame; run: RunView }) {
   const t = descentTexts();
   if (frame.stage !== "sleeping" || run.stage === "voting") return null;
@@ -37,14 +37,11 @@ export function RunStatus({ frame, run }: { frame: RaidFrame; run: RunView }) {
   const isNear = run.stage === "picking" && run.endTick - frame.tick <= RUN_RULES.countdownTicks;
   return (
     <p class="pill run-status" role="status" data-testid="run-status">
-      <b>{t.floor(run.depth)}</b>
-      <span>
-        {isNear
-          ? t.wakesIn(secondsUntil(run.endTick, frame))
-          : picking.length > 0
-            ? t.stillPicking(picking.map(({ name }) => bidiIsolate(name)).join(", "))
-            : runLabel(run)}
-      </span>
+      {isNear
+        ? t.wakesIn(secondsUntil(run.endTick, frame))
+        : picking.length > 0
+          ? t.stillPicking(picking.map(({ name }) => bidiIsolate(name)).join(", "))
+          : runLabel(run)}
     </p>
   );
 }

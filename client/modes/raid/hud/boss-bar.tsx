@@ -57,7 +57,7 @@ export function BossBar({ frame, me }: { frame: RaidFrame; me?: HeroFrame }) {
   return (
     <section class="boss">
       <header>
-        <span>{t.difficulties[frame.difficulty]}</span>
+        <span>{frame.run ? t.floor(frame.run.depth + 1) : t.difficulties[frame.difficulty]}</span>
         <BossTitle frame={frame} />
         <span>{asleep ? t.asleep : formatDuration(frame.fightTicks / TICKS_PER_SECOND)}</span>
       </header>

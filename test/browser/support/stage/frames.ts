@@ -12,6 +12,8 @@ import { botInputsFor } from "../../../../shared/raid/bots/decide.ts";
 import { beginAttack, startMechanic } from "../../../../shared/raid/hazards/cast.ts";
 import { metres, secondsToTicks } from "../../../../shared/math/units.ts";
 import { CLASS_KITS } from "../../../../shared/content/hero-attack-and-dash.ts";
+import { COSMETIC_SLOTS, cosmeticsFor } from "../../../../shared/content/cosmetics.ts";
+import { kitWithBoons } from "../../../../shared/raid/boons/kit.ts";
 
 /** Seat 0 is a human warrior, and no two seats are alike. */
 const lookOf = (seat) => ({
@@ -19,6 +21,11 @@ const lookOf = (seat) => ({
   race: RACES[(seat + Math.floor(seat / 3)) % 3],
   glow: Object.keys(WEAPON_GLOWS)[seat % 6],
 });
+
+export const outfitOf = (seat) =>
+  Object.fromEntries(
+    COSMETIC_SLOTS.map((slot) => [slot, cosmeticsFor(slot)[seat % cosmeticsFor(slot).length]]),
+  );
 
 export function gather(heroes, setup = {}) {
   const raid = createRaid({
@@ -39,12 +46,16 @@ export function gather(heroes, setup = {}) {
 export const lobbyFrame = (heroes, setup?) => snapshotToFrame(snapshotOfRaid(gather(heroes, setup)));
 
 /** Every tick of a real fight between bots, and of its aftermath, in which they open the chest. The last phase has a full pack. */
-export function* fightFrames(heroes, { botSkill = ALLY_BOT_SKILL, ...setup } = {}) {
+export function* fightFrames(heroes, { botSkill = ALLY_BOT_SKILL, boonsFor, isDressed, ...setup } = {}) {
   const raid = gather(heroes, setup);
+  for (const hero of raid.heroes) {
+    if (boonsFor) hero.kit = kitWithBoons(hero.look.heroClass, boonsFor(hero));
+    if (isDressed) hero.look = { ...hero.look, ...outfitOf(hero.seat) };
+  }
   stepRaid(raid, [{ type: "start" }]);
   while (raid.stage === "fighting" || raid.tick < raid.stageTick + 150) {
     if (raid.stage === "fighting" && raid.phase === 2 && raid.tick % 150 === 0) spawnMaxCreatures(raid);
-    yield snapshotToFrame(snapshotOfRaid(raid));
+    yield { ...snapshotToFrame(snapshotOfRaid(raid)), ...(boonsFor && { run: {} }) };
     const looting = raid.tick === raid.stageTick + 110 ? raid.heroes : [];
     stepRaid(raid, [
       ...botInputsFor(raid, raid.heroes, botSkill),

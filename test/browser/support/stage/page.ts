@@ -14,6 +14,9 @@ import { anyAngle } from "./angles.ts";
 import * as frames from "./frames.ts";
 import { counts, drawing } from "./gl-spy.ts";
 import { EVERY_MECHANIC, MARKER_SCENES, markerFrame } from "./marker-scenes.ts";
+import { requestOutfits } from "../../../../client/render/hero/request-outfits.ts";
+import { requestBoonEffects } from "../../../../client/render/raid/raid-renderer.ts";
+import { BUILT_IN_DESCENT } from "../../../../shared/content/descent/index.ts";
 
 const canvas = document.querySelector("canvas");
 let previous;
@@ -29,6 +32,7 @@ const stage = {
   ...frames,
   anyAngle,
   ENCOUNTERS,
+  BOONS: BUILT_IN_DESCENT.boons,
   EVERY_MECHANIC,
   MARKER_SCENES,
   markerFrame,
@@ -59,6 +63,8 @@ const stage = {
     const lobby = frames.lobbyFrame(1, { encounter });
     for (let built = 0; built <= creatures.length; built++) stage.show(lobby, { muted: true });
   },
+
+  loadBoonsAndOutfits: () => Promise.all([requestBoonEffects(), requestOutfits()].map(arrivalOf)),
 
   /** Downloads and builds the default encounter's creatures. */
   async loadPack() {
@@ -98,6 +104,10 @@ const stage = {
       stage.scene.render({ ...shown, round }, happening, { shot: "follow", seat: 0 }, 0);
       return stage.capture();
     });
+    return stage.changedPixels(before, after);
+  },
+
+  changedPixels(before, after) {
     const pixels = [];
     for (let y = 0; y < canvas.clientHeight; y += 2) {
       for (let x = 0; x < canvas.clientWidth; x += 2) {

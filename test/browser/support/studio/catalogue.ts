@@ -2,6 +2,7 @@ import { ARENA_SOUNDS, BOSS_CRIES, ELEMENTAL_STYLES } from "../../../../client/a
 import { INTERFACE_SOUNDS } from "../../../../client/audio/interface-sounds.ts";
 import { ARMOUR_SOUNDS } from "../../../../client/audio/raid/armour-audio.ts";
 import { STYLE_SOUNDS } from "../../../../client/audio/raid/attack-sounds.ts";
+import { BOON_SOUNDS } from "../../../../client/audio/raid/boon-sounds.ts";
 import { CLASS_ABILITY_SOUNDS, CLASS_SOUNDS } from "../../../../client/audio/raid/class-sounds.ts";
 import { criesOf, WINGBEAT_SOUND } from "../../../../client/audio/raid/cries.ts";
 import { ELEMENT_SOUNDS } from "../../../../client/audio/raid/element-sounds.ts";
@@ -52,7 +53,7 @@ export const COMMON_SOUNDS = named({
   sky: AMBIENT_SOUNDS,
 });
 
-/** What an encounter picks from. Those of one family must be told apart. */
+/** What an encounter or a run picks from. Those of one family must be told apart. */
 export const ENCOUNTER_SOUNDS = named({
   // Two markers share the call to stand in an area.
   call: { ...MARKER_CALLS, enter: undefined },
@@ -69,5 +70,6 @@ export const ENCOUNTER_SOUNDS = named({
   back: { ...mapValues(STANCE_SOUNDS, ({ back }) => back), updraught: undefined, crash: CRASH_SOUND },
   armour: { ...ARMOUR_SOUNDS, ...mapValues(CLASS_SOUNDS, ({ strike }) => strike) },
   ...mapValues(ARENA_SOUNDS, ({ ambience }) => ambience.sounds.map(({ sound }) => sound)),
+  boon: mapValues(BOON_SOUNDS, (sound, effect) => (isFirstName(BOON_SOUNDS, effect) ? sound : undefined)),
   other: { countdown: COUNTDOWN.sound, wingbeat: WINGBEAT_SOUND },
 });
