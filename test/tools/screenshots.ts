@@ -108,5 +108,12 @@ await phone.sees("again");
 await play(15);
 await save("endings", [...endings, await shoot()], 2);
 
+await phone.open("/descent");
+await phone.tap("free-run");
+await phone.tap("start-run");
+await phone.sees("boon-pick");
+await sleep(4000);
+await save("boons", [await shoot()]);
+
 await browser.close();
 await server.stop();

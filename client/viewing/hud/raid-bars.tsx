@@ -7,6 +7,7 @@ import { Icon } from "../../ui/icon.tsx";
 import { FrostIcon } from "../../widgets/weather/frost-meter.tsx";
 import type { CameraController } from "../camera/camera-controller.ts";
 import { enemyKey, heroKey, livingCreatures } from "../camera/raid-bounds.ts";
+import { HeroBoons } from "./run-spectator.tsx";
 import { FighterTile } from "./spectator-layout.tsx";
 import { spectatorTexts } from "./texts.ts";
 import { speciesName } from "../../platform/language/heroes.ts";
@@ -44,6 +45,7 @@ export const HeroBars = ({ frame: { heroes }, controller }: Props) => (
             <FrostIcon percent={hero.frost} />
           </span>
           <HealthGauge {...hero} />
+          {hero.kit.boons && <HeroBoons boons={hero.kit.boons} />}
         </FighterTile>
       </div>
     ))}

@@ -18,7 +18,7 @@ import { followableFighters, heroKey } from "../camera/raid-bounds.ts";
 import { RaidSpectatorCamera } from "../camera/raid-camera.ts";
 import { CreatureBars, DamageMeter, HeroBars, BossTile } from "./raid-bars.tsx";
 import { RaidEventLog } from "./raid-event-log.tsx";
-import { RunBuilds, RunOverlay } from "./run-spectator.tsx";
+import { RunOverlay } from "./run-spectator.tsx";
 import { SpectatorLayout, type SpectatorSlots } from "./spectator-layout.tsx";
 
 interface Props extends SpectatorSlots {
@@ -70,7 +70,6 @@ export function RaidSpectator({ frame, signals = [], history, follows, children,
         <>
           <RaidWeather frame={frame} isTv={slots.isTv} />
           <DamageMeter frame={frame} />
-          {frame.run && <RunBuilds frame={frame} run={frame.run} />}
         </>
       }
       over={<CreatureBars {...{ frame, controller }} />}

@@ -140,3 +140,32 @@ test("pages fail plainly and recover, the back button works, and the arena is on
   await phone.sees("raid-hud");
   expect(requests.filter((path) => path.startsWith("/api"))).toEqual(["/api/raids/quick"]);
 });
+
+test("a first win buys a helm and gives a title, and others see both", async () => {
+  const database = await createDatabase();
+  const game = await startGame(database.config);
+  const phone = await game.phone({ ...SMALL, name: "Ayla" });
+  await phone.open("/hero");
+  await textOf(phone, "nearest-feat").toContain("Beat a boss");
+  await tapInTurn(phone, "back", phone.button("Play with friends"));
+  const { code, room, hero } = await game.raidOf(phone);
+  room.queueCommand({ type: "start" });
+  await expect.poll(() => room.raid.stage).toBe("fighting");
+  Object.assign(hero(), { damage: 1 });
+  room.raid.boss.fighter.die();
+  await phone.tap("chest");
+  await textOf(phone, "new-feats").toContain("Blooded");
+
+  await tapInTurn(phone, "open-hero", "tab-glows", "tab-helm", "helm-crown");
+  await phone.sees(phone.page.getByText("Win a party’s tournament"));
+  await tapInTurn(phone, "helm-plume", "buy");
+  await textOf(phone, "gold").toBe("20");
+  await tapInTurn(phone, "tab-feats", "title-blooded");
+  await textOf(phone, "title").toBe("Blooded");
+  await phone.page.goBack();
+  await phone.tap("again");
+  await expect.poll(() => hero().look).toMatchObject({ helm: "plume", title: "blooded" });
+  const friend = await game.phone(SMALL);
+  await friend.open(`/r/${code}`);
+  await friend.sees(friend.page.locator(".name-tag", { hasText: "Blooded" }));
+});

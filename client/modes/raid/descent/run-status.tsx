@@ -34,13 +34,14 @@ export function RunStatus({ frame, run }: { frame: RaidFrame; run: RunView }) {
   const t = descentTexts();
   if (frame.stage !== "sleeping" || run.stage === "voting") return null;
   const picking = frame.heroes.filter(({ seat, absent }) => run.offers[seat] && !absent);
+  const names = picking.map(({ name }) => bidiIsolate(name));
   const isNear = run.stage === "picking" && run.endTick - frame.tick <= RUN_RULES.countdownTicks;
   return (
     <p class="pill run-status" role="status" data-testid="run-status">
       {isNear
         ? t.wakesIn(secondsUntil(run.endTick, frame))
         : picking.length > 0
-          ? t.stillPicking(picking.map(({ name }) => bidiIsolate(name)).join(", "))
+          ? t.stillPicking(picking.length > 2 ? t.heroes(picking.length) : names.join(", "))
           : runLabel(run)}
     </p>
   );

@@ -8,6 +8,8 @@ import { partyHelpers, QUICK_KNOCKOUT } from "../../../support/party-client.ts";
 import { downloadReplay } from "../../../support/replays.ts";
 import { SMALL_ROSTER } from "../../../support/rosters.ts";
 import { startTestServer } from "../../../support/test-server.ts";
+import { callProfileApi } from "../../../support/guests.ts";
+import { partyAt } from "../../../support/rooms.ts";
 
 async function start(options = {}) {
   const world = await startTestServer({ stepMs: 33, ...options });
@@ -98,6 +100,8 @@ test("everybody follows the host through duels, a brawl, a knockout and back to 
   host.send("tournament", QUICK_KNOCKOUT);
   await world.until(() => viewer.party.tournament?.awarded.length > 0, 120_000);
   expect(viewer.party.tournament.awarded[0]).toEqual([0]);
+  await world.until(() => partyAt(host.code).tournament.recordedChampion === 0);
+  expect((await world.settle(callProfileApi(world.origin, host))).feats).toContain("champion");
 
   await allIn("hall");
   host.send("activity", { activity: "raid" });
