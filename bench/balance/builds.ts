@@ -20,4 +20,4 @@ export const BUILDS: Record<HeroClass, Record<string, string[]>> = {
 };
 
 /** Each adds to those before it. */
-export const RUNG_LADDER = ["thick-hide", "sharp-claws", "open-wounds", "slim-pickings", "savage", "abyss"];
+export const RUNG_LADDER = ["slim-pickings", "sharp-claws", "thick-hide", "open-wounds", "savage", "abyss"];

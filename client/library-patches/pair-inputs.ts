@@ -2,23 +2,17 @@ import { Protocol, type Room } from "colyseus.js";
 import { TICK_MS } from "../../shared/math/units.ts";
 import { packInputPair } from "../../shared/protocol/input-pair.ts";
 
-/**
- * Pairing makes inputs a tick later, which only a quick link can spare. These are on the SDK's round trip, which
- * counts the wait for a tick and a patch as well: about 60 ms, and 100 ms with pairing.
- */
-const ROUND_TRIP_MS = { startsBelow: 160, stopsAbove: 230 };
 /** For an input with no other behind it, as when the page is hidden. */
 const LONGEST_HOLD_MS = 2 * TICK_MS;
 /** The rest of a frame's first byte is flags. */
 const KIND_MASK = 0x1f;
 
 /**
- * Makes a room's socket send inputs two to a frame, for as long as its link is quick. It replaces `connection.send`,
+ * Makes a room's socket send inputs two to a frame. It replaces `connection.send`,
  * since the SDK sends each input at once and has no hook between the two.
  */
-export function pairInputs({ connection, clock }: Pick<Room, "connection" | "clock">): void {
+export function pairInputs({ connection }: Pick<Room, "connection">): void {
   const send = connection.send.bind(connection);
-  let isPairing = false;
   let held: Uint8Array | undefined;
   let timer: ReturnType<typeof setTimeout> | undefined;
 
@@ -31,10 +25,7 @@ export function pairInputs({ connection, clock }: Pick<Room, "connection" | "clo
   connection.send = (frame: Uint8Array) => {
     const isInput = ((frame[0] ?? 0) & KIND_MASK) === Protocol.ROOM_INPUT_RELIABLE;
     if (isInput && held) return release(frame);
-    const roundTrip = clock.smoothedRtt();
-    isPairing =
-      roundTrip > 0 && roundTrip < (isPairing ? ROUND_TRIP_MS.stopsAbove : ROUND_TRIP_MS.startsBelow);
-    if (isInput && isPairing) {
+    if (isInput) {
       // The SDK writes every input into one buffer.
       held = frame.slice();
       timer = setTimeout(release, LONGEST_HOLD_MS);

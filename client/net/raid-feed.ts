@@ -11,6 +11,7 @@ import type { HeroSnapshot, RaidSnapshot } from "../../shared/view/raid-snapshot
 import { snapshotToFrame } from "../../shared/view/snapshot-to-frame.ts";
 import { pairInputs } from "../library-patches/pair-inputs.ts";
 import { resetClock } from "../library-patches/reset-clock.ts";
+import { stampDrawnTime } from "../library-patches/stamp-drawn-time.ts";
 import type { IntentSource } from "../platform/controls/intent-source.ts";
 import { ClockSyncSchedule } from "./clock-sync.ts";
 import { PredictedHero } from "./predicted-hero.ts";
@@ -114,10 +115,13 @@ export class RaidFeed {
     const synced = this.room.state.raid.heroes.get(String(seat));
     const kit = this.snapshots[0].heroes[seat]?.kit;
     if (!synced || !kit) return;
-    this.own ??= new PredictedHero<RaidBody>(this.predict, this.input, synced, RAID_BODY_FIELDS, () => {
-      const around = this.surroundings(seat, kit);
-      return (body, intent) => stepRaidBody(body, intent, around);
-    });
+    if (!this.own) {
+      this.own = new PredictedHero<RaidBody>(this.predict, this.input, synced, RAID_BODY_FIELDS, () => {
+        const around = this.surroundings(seat, kit);
+        return (body, intent) => stepRaidBody(body, intent, around);
+      });
+      stampDrawnTime(this.input, this.room.clock, INTERPOLATION_MS);
+    }
     this.own.pace(controls.peek(), now - (this.lastFrameAt ?? now));
     this.lastFrameAt = now;
     for (let due = this.predict.tick(now + this.own.leadMs); due > 0; due--) this.own.send(controls.take());

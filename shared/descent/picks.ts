@@ -53,7 +53,9 @@ function makeOffer(run: Run, { seat, look }: RaidHero): void {
     owned: boonsOf(run, seat),
     hasAllies: raidParty(raid).length > 1,
   };
-  const boons = drawOffer(setup.progress.seed, setup.boons, picker, Math.max(1, RUN_RULES.offered - fewer));
+  const drawn = drawOffer(setup.progress.seed, setup.boons, picker, RUN_RULES.offered);
+  // From the front, which is the class's own.
+  const boons = drawn.slice(Math.min(fewer, drawn.length - 1));
   if (boons.length === 0) return;
   run.offers[seat] = { boons, byTick: 0 };
   run.changes++;

@@ -39,7 +39,9 @@ export type PartyCommand =
 /** All that can change a raid. A setup and its commands, tick by tick, give the same fight every time. */
 export type RaidCommand = InputCommand | PartyCommand;
 
-/** A hit test waits this long for its hero's input: just under 250 ms. */
-export const MAX_CLOCK_LAG = 7;
-/** Swings are tested against the boss of up to 500 ms ago. */
-export const MAX_RENDER_LAG = 15;
+/** How late news is on a slow but steady link, in ticks. */
+export const USUAL_LAG = 7;
+/** A hit test waits up to 700 ms for its hero's input, which is what a lost packet takes on such a link. */
+export const MAX_CLOCK_LAG = 21;
+/** Swings are tested against the enemies of up to a second ago. */
+export const MAX_RENDER_LAG = 30;

@@ -20,7 +20,7 @@ import {
   type RaidState,
 } from "./state.ts";
 import { stanceAt } from "./stance.ts";
-import { MAX_CLOCK_LAG } from "./commands.ts";
+import { USUAL_LAG } from "./commands.ts";
 
 /** Covers what whole ticks lose against a screen, which draws between them. */
 const TOLERANCE = metres(0.25);
@@ -39,7 +39,7 @@ function enemiesAsSeen(state: RaidState, hero: RaidHero, later: number): SeenEne
   const { boss, setup } = state;
   const isBelow = stanceAt(setup.encounter, boss.action, hero.seenTick + later) === "below";
   // A screen that has not heard of the dive yet still shows the boss.
-  const isHidden = isBelow && hero.seenTick > boss.surfacedUntil + MAX_CLOCK_LAG;
+  const isHidden = isBelow && hero.seenTick > boss.surfacedUntil + USUAL_LAG;
   return (isHidden ? arrived : [boss, ...arrived]).map((enemy) => {
     const { id, species, radius } = enemy;
     const pose = pastPose(enemy, state.tick, hero.renderLag - later);

@@ -1,11 +1,11 @@
 import { TAUNT_TICKS } from "../content/hero-attack-and-dash.ts";
 import type { Point } from "../math/geometry.ts";
 import { secondsToTicks } from "../math/units.ts";
-import { countIdleTick, IDLE_TICKS, isAway, resetIdleness } from "./absence.ts";
+import { countIdleTick, IDLE_TICKS, isAway, isPresent, resetIdleness } from "./absence.ts";
 import { blockersOn } from "./arena-collision.ts";
 import { rewardPerfectDodge } from "./break-gauge.ts";
 import { MAX_CLOCK_LAG, type InputCommand } from "./commands.ts";
-import { exemptFromUnseenHazards } from "./hazards/step.ts";
+import { exemptFromUnseenHazards, judgeHeroNow } from "./hazards/step.ts";
 import { resolveHeroAttack } from "./hero-attacks.ts";
 import {
   cancelSwingAndDash,
@@ -23,19 +23,24 @@ import { groundAt, hasTakenPart, isBot, type RaidHero, type RaidState } from "./
 /** A screen shows the hero between the two inputs before the one that is tested. */
 const TRAIL_LENGTH = 3;
 /** After this long with no input, a swing or a dash is cancelled. */
-const CANCEL_AFTER_TICKS = 12;
+const CANCEL_AFTER_TICKS = MAX_CLOCK_LAG;
 /** A hero who falls after standing still for this long had stopped playing. */
 const STOPPED_TICKS = secondsToTicks(5);
 
 /** With no input the hero stands still: repeating the last one would differ from its prediction. */
 export function stepHeroWithoutInput(state: RaidState, hero: RaidHero): void {
-  hero.seenTick = Math.max(hero.seenTick, state.tick - MAX_CLOCK_LAG);
+  const isAwaited = isPresent(hero) && hero.silentTicks < MAX_CLOCK_LAG;
+  // Once one verdict has waited in full, no other does.
+  hero.seenTick = Math.max(hero.seenTick, state.tick - (isAwaited ? MAX_CLOCK_LAG : 0));
+  hero.owedSteps = isPresent(hero) ? Math.min(MAX_CLOCK_LAG, hero.owedSteps + 1) : 0;
   if (++hero.silentTicks === CANCEL_AFTER_TICKS) cancelSwingAndDash(hero);
 }
 
 export function stepHero(state: RaidState, hero: RaidHero, input: InputCommand): void {
   if (isAway(hero)) exemptFromUnseenHazards(state, hero);
   hero.silentTicks = 0;
+  // Steps cannot be saved up: only one who is behind is owed any.
+  hero.owedSteps = Math.min(hero.owedSteps, input.clockLag);
   hero.intent = input;
   hero.renderLag = input.renderLag;
   hero.seenTick = Math.max(hero.seenTick, state.tick - input.clockLag);
@@ -59,8 +64,17 @@ export function stepHero(state: RaidState, hero: RaidHero, input: InputCommand):
   if (swing) resolveHeroAttack(state, hero, from, swing);
 }
 
+/** A second input on one tick makes up for a tick that had none. So nobody takes more steps than there were ticks. */
+export function catchUp(state: RaidState, hero: RaidHero, input: InputCommand): void {
+  if (hero.owedSteps === 0) return;
+  hero.owedSteps--;
+  if (state.stage === "fighting") judgeHeroNow(state, hero);
+  stepHero(state, hero, input);
+}
+
 function applyDashEffect(state: RaidState, hero: RaidHero, from: Point): void {
   hero.dashTick = state.tick;
+  hero.dashSeenTick = hero.seenTick;
   hero.boonState.dashedFrom = from;
   const { effect } = hero.kit.dash;
   if (effect === "rune") placeRune(state, hero, from);

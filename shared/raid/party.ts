@@ -67,6 +67,7 @@ function createHero(state: RaidState, seat: number, name: string, look: HeroLook
     gone: false,
     inFight: false,
     silentTicks: 0,
+    owedSteps: 0,
     missedTicks: 0,
     ticksToIdle: 0,
     seenTick: state.tick,
@@ -75,6 +76,7 @@ function createHero(state: RaidState, seat: number, name: string, look: HeroLook
     trail: [],
     intent: NEUTRAL_INPUT,
     dashTick: 0,
+    dashSeenTick: 0,
     // Dropping in on a blast that was never shown must not hurt.
     shieldedUntil: state.stage === "fighting" ? state.tick + HERO_STATS.revive.shieldTicks : 0,
     exemptUntil: 0,

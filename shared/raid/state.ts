@@ -79,6 +79,8 @@ export interface RaidHero extends RaidBody, HeroTally {
   /** Has been one of the party at some time since the boss woke. */
   inFight: boolean;
   silentTicks: number;
+  /** Ticks that had no input, and have not been made up. */
+  owedSteps: number;
   /** How many of those ticks the others spent fighting. */
   missedTicks: number;
   /** Counts down while the hero does nothing. */
@@ -93,6 +95,7 @@ export interface RaidHero extends RaidBody, HeroTally {
   /** What it last asked for. */
   intent: HeroInput;
   dashTick: number;
+  dashSeenTick: number;
   shieldedUntil: number;
   /** Back from an absence, it is spared the blasts before this. */
   exemptUntil: number;

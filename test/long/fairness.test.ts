@@ -7,7 +7,7 @@ import { distanceToBody, BOSS_ID } from "../../shared/raid/aim.ts";
 import { BUTTON, NEUTRAL_INPUT } from "../../shared/raid/hero-movement.ts";
 import { WEATHER_KINDS } from "../../shared/weather/rules.ts";
 import { runIntent, CREATURE_OF_ATTACK } from "../support/raid.ts";
-import { BAD_NETWORK } from "../support/relay.ts";
+import { BAD_NETWORK, PHONE_NETWORK } from "../support/relay.ts";
 import { startTestServer } from "../support/test-server.ts";
 import { expectFair, tally, watchBlasts } from "./fairness/calls.ts";
 import { makeInto, startLaggingParty } from "./fairness/party.ts";
@@ -15,9 +15,9 @@ import { playAtTheEdges } from "./fairness/players.ts";
 import { recordServer } from "./fairness/server.ts";
 
 /** Four players of every class, against enemies that neither die nor kill. */
-async function endlessFight() {
+async function endlessFight(network) {
   const tuning = { bossHealth: 10_000, bossStrength: 1 };
-  const { world, players, raid } = await startLaggingParty(4, { tuning });
+  const { world, players, raid } = await startLaggingParty(4, { tuning }, network);
 
   async function playThrough(msOfEachPhase) {
     for (const share of [1, 0.6, 0.3]) {
@@ -102,14 +102,19 @@ describe("at 200 ms round trip with 30 ms of jitter", () => {
     expect(Math.min(...strides)).toBeGreaterThan(mean * 0.4);
     expect(Math.max(...strides)).toBeLessThan(mean * 1.6);
   });
+});
 
+describe.each([
+  ["steady", BAD_NETWORK, 350],
+  ["lossy", PHONE_NETWORK, 790],
+])("on a %s link of 200 ms", (link, network, answerMs) => {
   test("at least 99% of the dodges seen on a screen hold on the server", async () => {
-    const { world, players, raid, playThrough } = await endlessFight();
+    const { world, players, raid, playThrough } = await endlessFight(network);
     raid.difficulty = "nightmare";
     for (const player of players) playAtTheEdges(player);
     const calls = watchBlasts(players, recordServer(world, raid));
     const ofCreatures = (all) => all.filter(({ attack }) => attack in CREATURE_OF_ATTACK);
-    await playThrough(60_000);
+    await playThrough(100_000);
     const isEnough = () =>
       ofCreatures(calls).filter(({ succeeds, isClose }) => succeeds && isClose).length > 50;
     await world.until(isEnough, 300_000);
@@ -118,15 +123,32 @@ describe("at 200 ms round trip with 30 ms of jitter", () => {
 
     const dodges = tally(seen.filter(({ marker }) => marker === "avoid" || marker === "dash"));
     const fromCreatures = tally(ofCreatures(seen));
-    console.log(`dodges ${dodges}; from creatures ${fromCreatures}; every mechanic ${tally(seen)}`);
+    console.log(`${link} dodges ${dodges}; from creatures ${fromCreatures}; every mechanic ${tally(seen)}`);
     expectFair(dodges, 150);
     expect(dodges.upheld / dodges.failures).toBeGreaterThan(0.8);
     expect(fromCreatures.successes).toBeGreaterThan(50);
     expectFair(tally(seen), 150);
   });
 
+  test("a hero who runs and dashes is hardly ever corrected", async () => {
+    const world = await startTestServer({ stepMs: 11 });
+    const player = await world.host({ via: await world.relay(network), framesPerSecond: 30 });
+    await world.advance(1000);
+    const [{ reconciler }, random] = [player.feed.own, new Random(1)];
+    const errors = [];
+    player.onFrame = () => errors.push(Math.hypot(reconciler.error.x, reconciler.error.y));
+    for (let turn = 0; turn < 400; turn++) {
+      const heading = player.hero.x < 0 ? random.between(-40, 40) : random.below(256);
+      player.intent = { ...runIntent(heading), buttons: random.chance(25) ? BUTTON.dash : 0 };
+      await world.advance(random.between(100, 800));
+    }
+    const corrections = errors.filter((error, frame) => error > (errors[frame - 1] ?? 0) + 10).length;
+    console.log(`${link} corrections: ${corrections} in ${Math.round(errors.length / 30)} s`);
+    expect(corrections).toBeLessThanOrEqual(2);
+  });
+
   test("at least 99% of the strikes seen on a screen land on the server, on the enemy seen", async () => {
-    const { world, players, playThrough } = await endlessFight();
+    const { world, players, playThrough } = await endlessFight(network);
     const strikes = [];
     for (const player of players) {
       const hero = world.heroOf(player);
@@ -160,7 +182,7 @@ describe("at 200 ms round trip with 30 ms of jitter", () => {
       landed.some(
         (hit) =>
           hit.at > at &&
-          hit.at < at + 350 &&
+          hit.at < at + answerMs &&
           hit.combo === combo &&
           hit.enemy === enemy &&
           hit.backstab >= backstab,
@@ -179,7 +201,7 @@ describe("at 200 ms round trip with 30 ms of jitter", () => {
       group.length,
     ]);
     console.log(
-      `strikes honoured: ${seen.filter(isHonoured).length} of ${seen.length}; ${counts.map(([name, held, all]) => `${name} ${held} of ${all}`).join("; ")}`,
+      `${link} strikes honoured: ${seen.filter(isHonoured).length} of ${seen.length}; ${counts.map(([name, held, all]) => `${name} ${held} of ${all}`).join("; ")}`,
     );
     for (const [name, held, all] of counts) {
       expect(all, name).toBeGreaterThan(300);

@@ -5,13 +5,31 @@ import { Random } from "../../shared/math/random.ts";
 /** 200 ms there and back, with each way off by up to 30 ms. */
 export const BAD_NETWORK = { roundTripMs: 200, jitterMs: 30 };
 
+/** The same, and it loses 2% of its packets each way. Every 5 to 15 s, nothing passes for 300 ms. */
+export const PHONE_NETWORK = { ...BAD_NETWORK, lossPercent: 2, spikeMs: 300 };
+/** TCP sends a lost packet again after a round trip and this, Linux's least timeout. It is often sooner. */
+const RETRANSMIT_MS = 200;
+
 /** A loopback TCP relay that delays, holds, discards and cuts what passes through it. */
-export async function startRelay(targetPort, { roundTripMs = 0, jitterMs = 0, seed = 1 } = {}) {
+export async function startRelay(
+  targetPort,
+  { roundTripMs = 0, jitterMs = 0, lossPercent = 0, spikeMs = 0, seed = 1 } = {},
+) {
   const random = new Random(seed);
   const pairs = new Set<{ dead: boolean; sockets; flushes }>();
   const held = { up: false, down: false };
   const bytes = { up: 0, down: 0 };
   let mode = "pass";
+
+  let spikeEndsAt = 0;
+
+  function delayMs() {
+    const now = performance.now();
+    if (spikeMs > 0 && now > spikeEndsAt) spikeEndsAt = now + random.between(5000, 15_000);
+    const spike = spikeEndsAt - now < spikeMs ? Math.max(0, spikeEndsAt - now) : 0;
+    const loss = lossPercent > 0 && random.chance(lossPercent) ? roundTripMs + RETRANSMIT_MS : 0;
+    return roundTripMs / 2 + random.between(-jitterMs, jitterMs) + spike + loss;
+  }
 
   function pipe(pair, from, to, way) {
     const queue = [];
@@ -28,13 +46,10 @@ export async function startRelay(targetPort, { roundTripMs = 0, jitterMs = 0, se
       const entry = { chunk, due: roundTripMs === 0 };
       queue.push(entry);
       if (entry.due) return flush();
-      setTimeout(
-        () => {
-          entry.due = true;
-          flush();
-        },
-        roundTripMs / 2 + random.between(-jitterMs, jitterMs),
-      );
+      setTimeout(() => {
+        entry.due = true;
+        flush();
+      }, delayMs());
     };
     from.setNoDelay(true);
     from.on("data", (chunk) => {

@@ -11,7 +11,7 @@ import type { MessageRefusal } from "../../../shared/protocol/refusals.ts";
 import { isActive } from "../../../shared/raid/absence.ts";
 import type { RaidCommand } from "../../../shared/raid/commands.ts";
 import { isActiveInput } from "../../../shared/raid/hero-movement.ts";
-import { humanHeroes, type RaidState } from "../../../shared/raid/state.ts";
+import { heroInSeat, humanHeroes, type RaidState } from "../../../shared/raid/state.ts";
 import type { RaidRecorder } from "../../../shared/replay/raid/recorder.ts";
 import type { ReplayDraft } from "../../../shared/replay/types.ts";
 import { isRaidOver } from "../../../shared/view/raid-frame.ts";
@@ -202,13 +202,15 @@ export abstract class ArenaRoom<Own extends RunCommand = never> extends SeatedRo
     this.pending = [];
     for (const player of this.seats.all) {
       const { seat, sessionId } = player;
-      const input =
-        sessionId &&
-        this.inputQueues.get(seat)?.take(this.inputs.get(sessionId), this.raid.tick + 1, this.epoch.ms);
-      if (!input) continue;
-      commands.push(input);
-      if (isActiveInput(input)) this.recordAction(player);
-      else player.activity.markHeard(this.clock.elapsedTime);
+      const queue = this.inputQueues.get(seat);
+      if (!sessionId || !queue) continue;
+      const { raid, epoch } = this;
+      const owedSteps = heroInSeat(raid, seat)?.owedSteps;
+      for (const input of queue.take(this.inputs.get(sessionId), raid.tick + 1, epoch.ms, owedSteps)) {
+        commands.push(input);
+        if (isActiveInput(input)) this.recordAction(player);
+        else player.activity.markHeard(this.clock.elapsedTime);
+      }
     }
     const voted = this.audienceVotes.step(this.raid, this.letsAudiencePlay());
     if (voted) commands.push(voted);

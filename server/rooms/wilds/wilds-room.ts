@@ -101,7 +101,7 @@ export class WildsRoom extends SeatedRoom<WildsRoomSchema, InputSchema> {
     this.hasUnacknowledgedInput ||= inputs.size > 0;
     // Steps that were on their way as a battle began are acknowledged, and move nothing.
     if (game.battle) inputs.clear();
-    const input = this.inputQueue.take(inputs, 0, 0);
+    const [input] = this.inputQueue.take(inputs, 0, 0);
     if (input) this.idleTimeout.recordInput(input);
     const isIdleStep = ++this.tick % IDLE_STEP_TICKS === 0;
     game.step(input, isIdleStep);

@@ -2,7 +2,7 @@
 
 import type { Mechanic } from "../../content/bosses/types.ts";
 import { distance, type Point } from "../../math/geometry.ts";
-import { MAX_CLOCK_LAG } from "../commands.ts";
+import { MAX_CLOCK_LAG, USUAL_LAG } from "../commands.ts";
 import { sheltersFrom } from "../ground.ts";
 import { isCarried, isChain, isDodgeable } from "../mechanic.ts";
 import { pastPose } from "../pose-history.ts";
@@ -14,9 +14,9 @@ import type { Hazard } from "./hazard.ts";
 const ALLY_LAGS = [-2, -1, 0, 1];
 
 /** Where a player's screen may have drawn their own hero. It is caught only if it is at every one of these. */
-export function ownTrail(state: RaidState, hero: RaidHero): TrailPoint[] {
+export function ownTrail(hero: RaidHero): TrailPoint[] {
   // A dash counts in inputs. Without this bound, withholding them would stretch its safety.
-  const dashedLately = state.tick - hero.dashTick <= hero.kit.dash.invulnerableTicks + MAX_CLOCK_LAG;
+  const dashedLately = hero.seenTick - hero.dashSeenTick <= hero.kit.dash.invulnerableTicks + USUAL_LAG;
   const trail = hero.silentTicks > MAX_CLOCK_LAG ? [] : hero.trail;
   const now = { x: hero.x, y: hero.y, evading: false, moving: trail[0]?.moving ?? false };
   return [now, ...trail.map((point) => (dashedLately ? point : { ...point, evading: false }))];
@@ -54,11 +54,11 @@ export function isAtFault(
 }
 
 export const isCaught = (state: RaidState, { telegraph, cast }: Hazard, hero: RaidHero): boolean =>
-  ownTrail(state, hero).every((point) => isAtFault(state, cast.mechanic, telegraph, point));
+  ownTrail(hero).every((point) => isAtFault(state, cast.mechanic, telegraph, point));
 
 /** Percent of the full damage, for an area that hurts less towards its edge. */
-export function falloffPercent(state: RaidState, telegraph: Telegraph, hero: RaidHero): number {
-  const farthest = Math.max(...ownTrail(state, hero).map((point) => distance(point, telegraph)));
+export function falloffPercent(telegraph: Telegraph, hero: RaidHero): number {
+  const farthest = Math.max(...ownTrail(hero).map((point) => distance(point, telegraph)));
   return Math.max(0, Math.ceil(100 * (1 - farthest / telegraph.reach)));
 }
 
@@ -67,7 +67,7 @@ export function recordSighting(state: RaidState, hazard: Hazard, viewer: RaidHer
   const { telegraph, cast, cleared } = hazard;
   const placesOf = (hero: RaidHero): Point[] =>
     hero === viewer
-      ? ownTrail(state, hero)
+      ? ownTrail(hero)
       : ALLY_LAGS.map((lag) => pastPose(hero, state.tick, viewer.renderLag + lag));
   const carrier = telegraph.follows ? heroInSeat(state, telegraph.seat) : undefined;
   const areas = carrier ? placesOf(carrier).map((place) => followingHero(telegraph, place)) : [telegraph];

@@ -1,14 +1,14 @@
 import { MIN_WARNING_TICKS } from "../../content/enemy-rules.ts";
-import { MAX_CLOCK_LAG } from "../commands.ts";
+import { USUAL_LAG } from "../commands.ts";
 import { landPush } from "../push.ts";
 import { groundAt, isStanding, type RaidState } from "../state.ts";
 import { blastEndTick } from "../telegraph.ts";
 import type { Hazard } from "./hazard.ts";
 
 /** A body holds one push at a time. One that it would hear of later than this passes it by. */
-const NOTICE_TICKS = MIN_WARNING_TICKS - MAX_CLOCK_LAG;
+const NOTICE_TICKS = MIN_WARNING_TICKS - USUAL_LAG;
 /** By now an honest phone has played the push. Holding inputs back only delays it. */
-const OVERDUE_TICKS = MAX_CLOCK_LAG + 4;
+const OVERDUE_TICKS = 11;
 
 /** Jitter alone moves a countdown this far from the clock. */
 const DRIFT_TICKS = 2;
@@ -21,7 +21,7 @@ export function announcePushes(state: RaidState): void {
   const [next] = pushes.filter(isAhead).sort((a, b) => a.telegraph.blastTick - b.telegraph.blastTick);
   for (const hero of state.heroes.filter(isStanding)) {
     const due = pushes.find(({ telegraph }) => telegraph.id === hero.pushId)?.telegraph;
-    if (due && state.tick >= blastEndTick(due) + OVERDUE_TICKS)
+    if (due && hero.seenTick >= blastEndTick(due) + OVERDUE_TICKS)
       landPush(hero, groundAt(state, state.tick), due);
     // Inputs that are dropped after a stall would put the push off its blast. Far enough ahead, the phone will not notice.
     const isLate = due && hero.pushWait > due.blastTick - hero.seenTick + DRIFT_TICKS;

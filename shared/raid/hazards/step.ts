@@ -2,7 +2,7 @@ import { percentModifier } from "../../combat/damage.ts";
 import { MIN_WARNING_TICKS } from "../../content/enemy-rules.ts";
 import { secondsToTicks } from "../../math/units.ts";
 import { isAway } from "../absence.ts";
-import { MAX_CLOCK_LAG } from "../commands.ts";
+import { USUAL_LAG } from "../commands.ts";
 import { isInvulnerable, type HeroBody } from "../hero-movement.ts";
 import { isCarried, isRace, isThreat, heroesNeeded } from "../mechanic.ts";
 import { heroInSeat, isStanding, type RaidHero, type RaidState } from "../state.ts";
@@ -23,7 +23,7 @@ import { stepRace } from "./races.ts";
 import { credit, giveVerdict } from "./verdict.ts";
 
 /** A telegraph outlives its blow by this much, so that every screen gets to show the blast. */
-export const AFTERMATH_TICKS = MAX_CLOCK_LAG + 5;
+export const AFTERMATH_TICKS = USUAL_LAG + 5;
 /** How thick the front of a travelling blow is, in ticks of its travel. */
 const FRONT_TICKS = 2;
 export const PULSE_TICKS = secondsToTicks(0.5);
@@ -48,12 +48,23 @@ export function stepHazards(state: RaidState): void {
     if (tick === blastTick - SWEEP_LEAD_TICKS) turnWithSweep(hazard);
     if (tick === blastTick && mechanic.summon) summonPack(state, mechanic.summon);
     if (tick >= blastTick && !hazard.telegraph.outcome) judgeBlast(state, hazard);
-    if (tick > blastTick && lingerTick > 0) judgePulse(state, hazard);
+    if (tick > blastTick && lingerTick > 0) for (const hero of state.heroes) judgePulse(state, hazard, hero);
   }
   announcePushes(state);
+  // One whose inputs are held up has yet to meet what is over for the others.
+  const slowest = state.heroes.reduce((least, { seenTick }) => Math.min(least, seenTick), tick);
   state.hazards = state.hazards.filter(
-    ({ telegraph }) => tick < Math.max(blastEndTick(telegraph), telegraph.lingerTick) + AFTERMATH_TICKS,
+    ({ telegraph }) => slowest < Math.max(blastEndTick(telegraph), telegraph.lingerTick) + AFTERMATH_TICKS,
   );
+}
+
+/** Between two inputs of one tick, so that a hero who is catching up is judged on the right one. */
+export function judgeHeroNow(state: RaidState, hero: RaidHero): void {
+  for (const hazard of state.hazards) {
+    const { blastTick, outcome, lingerTick } = hazard.telegraph;
+    if (state.tick >= blastTick && !outcome) judgeIfReached(state, hazard, hero);
+    if (state.tick > blastTick && lingerTick > 0) judgePulse(state, hazard, hero);
+  }
 }
 
 /** A hero who comes back is immune to hazards that blast before the minimum warning time. */
@@ -96,29 +107,28 @@ function updateNeeds(state: RaidState, hazard: Hazard): void {
 export const hitTestTick = (telegraph: Telegraph, hero: HeroBody): number =>
   Math.max(telegraph.blastTick, blastArrivalTick(telegraph, hero) - (isInvulnerable(hero) ? FRONT_TICKS : 0));
 
-/** Judges each hero once, at the moment that the blast reaches them on their own screen. */
-function judgeBlast(state: RaidState, hazard: Hazard): void {
+const isExposed = (hero: RaidHero, { telegraph }: Hazard): boolean =>
+  canBeHit(hero) && telegraph.blastTick >= hero.exemptUntil;
+
+/** Judges a hero once, at the moment that the blast reaches them on their own screen. Says whether it has come. */
+function judgeIfReached(state: RaidState, hazard: Hazard, hero: RaidHero): boolean {
   const { telegraph, judged, cast } = hazard;
-  const isExposed = (hero: RaidHero) => canBeHit(hero) && telegraph.blastTick >= hero.exemptUntil;
+  if (judged.includes(hero.seat)) return true;
+  if (hero.seenTick < hitTestTick(telegraph, hero)) return false;
+  judged.push(hero.seat);
+  // One who has just left is judged too, or leaving and rejoining would be a dodge.
+  if (!isExposed(hero, hazard) || !isThreat(cast.mechanic)) return true;
+  if (isJudgedTogether(cast.mechanic)) recordSighting(state, hazard, hero);
+  else judgeAlone(state, hazard, hero);
+  return true;
+}
+
+function judgeBlast(state: RaidState, hazard: Hazard): void {
   let isWaiting = false;
-  for (const hero of state.heroes) {
-    if (judged.includes(hero.seat)) continue;
-    if (hero.seenTick < hitTestTick(telegraph, hero)) {
-      isWaiting = true;
-      continue;
-    }
-    judged.push(hero.seat);
-    // One who has just left is judged too, or leaving and rejoining would be a dodge.
-    if (!isExposed(hero) || !isThreat(cast.mechanic)) continue;
-    if (isJudgedTogether(cast.mechanic)) recordSighting(state, hazard, hero);
-    else judgeAlone(state, hazard, hero);
-  }
-  if (!isWaiting)
-    giveVerdict(
-      state,
-      hazard,
-      state.heroes.filter((hero) => isExposed(hero)),
-    );
+  for (const hero of state.heroes) if (!judgeIfReached(state, hazard, hero)) isWaiting = true;
+  if (isWaiting) return;
+  const exposed = state.heroes.filter((hero) => isExposed(hero, hazard));
+  giveVerdict(state, hazard, exposed);
 }
 
 function judgeAlone(state: RaidState, hazard: Hazard, hero: RaidHero): void {
@@ -127,7 +137,7 @@ function judgeAlone(state: RaidState, hazard: Hazard, hero: RaidHero): void {
   const percent = !isCaught(state, hazard, hero)
     ? 0
     : judge === "distance"
-      ? falloffPercent(state, telegraph, hero)
+      ? falloffPercent(telegraph, hero)
       : 100;
   if (percent > FAR_ENOUGH_PERCENT) hazard.caught.push(hero.seat);
   else if (threatened.includes(hero.seat) || telegraphCovers(telegraph, hero)) credit(hero, hazard);
@@ -135,20 +145,17 @@ function judgeAlone(state: RaidState, hazard: Hazard, hero: RaidHero): void {
 }
 
 /** A lingering area hurts those who are in it, twice a second by their own screens. */
-function judgePulse(state: RaidState, hazard: Hazard): void {
+function judgePulse(state: RaidState, hazard: Hazard, hero: RaidHero): void {
   const { telegraph, pulses, cast } = hazard;
   const damage = cast.mechanic.lingers?.damage;
   if (!damage) return;
-  for (const hero of state.heroes) {
-    const pulse = Math.floor((hero.seenTick - telegraph.blastTick) / PULSE_TICKS);
-    const pulseTick = telegraph.blastTick + pulse * PULSE_TICKS;
-    if (pulse <= (pulses[hero.seat] ?? 0) || pulseTick > telegraph.lingerTick) continue;
-    pulses[hero.seat] = pulse;
-    // Puddles that overlap hurt as one.
-    if (!canBeHit(hero) || pulseTick < Math.max(hero.exemptUntil, hero.lastPulseTick + PULSE_TICKS)) continue;
-    if (!ownTrail(state, hero).every((point) => !point.evading && telegraphCovers(telegraph, point)))
-      continue;
-    hero.lastPulseTick = pulseTick;
-    damageHero(state, hazard, hero, damage);
-  }
+  const pulse = Math.floor((hero.seenTick - telegraph.blastTick) / PULSE_TICKS);
+  const pulseTick = telegraph.blastTick + pulse * PULSE_TICKS;
+  if (pulse <= (pulses[hero.seat] ?? 0) || pulseTick > telegraph.lingerTick) return;
+  pulses[hero.seat] = pulse;
+  // Puddles that overlap hurt as one.
+  if (!canBeHit(hero) || pulseTick < Math.max(hero.exemptUntil, hero.lastPulseTick + PULSE_TICKS)) return;
+  if (!ownTrail(hero).every((point) => !point.evading && telegraphCovers(telegraph, point))) return;
+  hero.lastPulseTick = pulseTick;
+  damageHero(state, hazard, hero, damage);
 }

@@ -39,6 +39,8 @@ type Order = Exclude<RunCommand, InputCommand>;
 /** One tick's commands. Inputs go by seat, so that each is stored as a change from the same player's last. */
 export interface InputLogRow {
   inputs: Partial<Record<string, InputCommand>>;
+  /** The same for those who are catching up. */
+  seconds?: InputLogRow["inputs"];
   orders: Order[];
 }
 
@@ -46,7 +48,8 @@ export interface InputLogRow {
 export function toInputLogRow(commands: readonly RunCommand[]): InputLogRow {
   const row: InputLogRow = { inputs: {}, orders: [] };
   for (const command of commands) {
-    if (command.type === "input") row.inputs[command.seat] ??= command;
+    if (command.type === "input")
+      (row.inputs[command.seat] ? (row.seconds ??= {}) : row.inputs)[command.seat] ??= command;
     else if (command.type !== "rename")
       row.orders.push("name" in command ? { ...command, name: "?" } : command);
   }
@@ -109,6 +112,7 @@ const order = objectOf({
 
 const row = objectOf({
   inputs: recordOf(SEAT_KEY_PATTERN, input),
+  seconds: recordOf(SEAT_KEY_PATTERN, input),
   orders: arrayOf(order, RECORDING_LIMITS.ordersInATick),
 });
 
@@ -120,7 +124,7 @@ export function readInputLog(track: Track): (tick: number) => RunCommand[] {
     throw damagedReplayError("more seats than a raid can have had");
   const rowAt = readTrack(track, row);
   return (tick) => {
-    const { inputs, orders } = rowAt(tick);
-    return [...orders, ...Object.values(inputs)];
+    const { inputs, seconds, orders } = rowAt(tick);
+    return [...orders, ...Object.values(inputs), ...Object.values(seconds)];
   };
 }

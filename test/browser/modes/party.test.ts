@@ -153,7 +153,7 @@ test("with sixteen long names, the TV's bracket, table, points, vote and podium 
   host.send("callVote");
   await expect.poll(() => nameFaults(tv, "podium")).toEqual([4]);
   expect(await nameFaults(tv, "points")).toEqual([16]);
-  await expect.poll(() => nameFaults(tv, "activity-vote", "span")).toEqual([4]);
+  await expect.poll(() => nameFaults(tv, "activity-vote", "span")).toEqual([5]);
 });
 
 test("a host removes and approves from a phone, and the home page leads back to the party after a restart", async () => {

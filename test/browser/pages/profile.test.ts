@@ -131,8 +131,8 @@ test("pages fail plainly and recover, the back button works, and the arena is on
   await phone.tap(phone.button("Try again"));
   await phone.tap(page.getByTestId("leaderboard").getByRole("button", { name: "Try again" }));
   await phone.sees("no-records");
-  await phone.tap("back");
-  await phone.sees("play-raid");
+  // The home page asks for yesterday's winners, and waits for nothing.
+  await Promise.all([page.waitForRequest("**/api/daily"), phone.tap("back")]);
 
   const requests = [];
   page.on("request", (request) => requests.push(new URL(request.url()).pathname));

@@ -17,11 +17,11 @@ export function makeInto(heroClass, world, player) {
 }
 
 /** A fight that has just begun, with players of every class and frame rate, each on a bad network of their own. */
-export async function startLaggingParty(size, options) {
+export async function startLaggingParty(size, options, network = BAD_NETWORK) {
   const world = await startTestServer({ raid: options, stepMs: STEP_MS });
   const players = [];
   for (const [seed, framesPerSecond] of FRAME_RATES.slice(0, size).entries()) {
-    const details = { via: await world.relay({ ...BAD_NETWORK, seed }), framesPerSecond };
+    const details = { via: await world.relay({ ...network, seed }), framesPerSecond };
     const player = players[0]
       ? world.arrive({ kind: "join", code: players[0].code }, details)
       : await world.host(details);

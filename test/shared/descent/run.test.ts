@@ -100,7 +100,7 @@ describe("a run", () => {
     game.wait(2);
     const [before, offer] = [game.boonsOf(1), game.offerTo(1)];
     game.silent.add(1);
-    game.wait(2 * RUN_RULES.pickTicks + RUN_RULES.countdownTicks);
+    while (game.run.stage === "picking" && game.run.raid.tick < 4 * RUN_RULES.pickTicks) game.step();
     expect([game.run.stage, game.boonsOf(1), game.offerTo(1)]).toEqual(["fighting", before, offer]);
     game.silent.clear();
     game.wait(AWAY_TICKS);

@@ -17,6 +17,7 @@ import {
   startTestFight,
 } from "../../support/raid.ts";
 import { DEFAULT_ENCOUNTER } from "../../../shared/content/bosses/index.ts";
+import { stepRaid } from "../../../shared/raid/step.ts";
 
 const SPOT = { x: 0, y: 8000 };
 const [SPELL, SWIPE, RING] = ["spell", "swipe", "ring"].map((kind) => metres(MECHANICS[kind].shape.radius));
@@ -61,14 +62,48 @@ test("a hero who left the circle in time on their own screen is unhurt, though t
   expect(healthWith(0)).toEqual([AFTER_SPELL, 0]);
 });
 
-test("a verdict waits under 250 ms for a silent hero", () => {
+test("a verdict waits 700 ms for a silent hero, and the next does not wait again", () => {
   const raid = startScriptedFight([SPOT]);
   const { blastTick } = raid.cast("spell");
   raid.until(() => raid.state.tick === blastTick - 1);
   raid.until(() => raid.health() < 500, NO_INPUT);
-  expect(raid.state.tick - blastTick).toBe(MAX_CLOCK_LAG);
-  expect(MAX_CLOCK_LAG).toBeLessThanOrEqual(0.25 * secondsToTicks(1));
+  expect([raid.state.tick - blastTick, MAX_CLOCK_LAG]).toEqual(Array(2).fill(secondsToTicks(0.7)));
+  raid.tick(1, NO_INPUT);
+  expect(raid.hero().seenTick).toBe(raid.state.tick);
 });
+
+test.each([0, 1, 2, 3, 4, 5])(
+  "a run is judged alike on time and in a stall from %i ticks before it",
+  (early) => {
+    const steps = Math.floor(SPELL / 150) + 1;
+    function healthAfter(lead, stalls) {
+      const raid = startScriptedFight([SPOT]);
+      const { blastTick } = raid.cast("spell");
+      const setsOff = blastTick - steps + lead;
+      const [stallsFrom, waiting] = [blastTick - 8 - early, []];
+      while (raid.state.tick < blastTick + 40) {
+        const tick = raid.state.tick + 1;
+        waiting.push({ ...(tick > setsOff ? runIntent(RIGHT) : NEUTRAL_INPUT), tick });
+        const isHeld = stalls && tick >= stallsFrom && tick < stallsFrom + 16;
+        const sent = waiting.splice(0, isHeld ? 0 : 2);
+        stepRaid(
+          raid.state,
+          sent.map((input) => ({
+            ...input,
+            type: "input",
+            seat: 0,
+            clockLag: tick - input.tick,
+            renderLag: 0,
+          })),
+        );
+      }
+      return raid.health();
+    }
+    const leads = [-2, -1, 0, 1, 2];
+    const onTime = leads.map((lead) => healthAfter(lead, false));
+    expect([new Set(onTime).size, leads.map((lead) => healthAfter(lead, true))]).toEqual([2, onTime]);
+  },
+);
 
 test("a dash carries a hero through the ring", () => {
   const raid = startScriptedFight([SPOT]);

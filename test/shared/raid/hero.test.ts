@@ -46,6 +46,15 @@ test("a second input in one tick is ignored", () => {
   expect(raid.hero().x).toBe(150);
 });
 
+test("a hero who is behind makes up the ticks that had no input, two a tick, and no more", () => {
+  const raid = startScriptedFight([OPEN_GROUND]);
+  raid.tick(1);
+  raid.tick(3, NO_INPUT);
+  const input = { type: "input", seat: 0, clockLag: 9, renderLag: 0, ...runIntent(RIGHT) };
+  const places = [1, 2, 3, 4, 5].map(() => (raid.command(input, input, input), raid.hero().x / 150));
+  expect(places).toEqual([2, 4, 6, 7, 8]);
+});
+
 test("the plateau's edge stops a run and a dash", () => {
   const raid = startScriptedFight([OPEN_GROUND]);
   raid.tick(secondsToTicks(5), dashIntent(DOWN));

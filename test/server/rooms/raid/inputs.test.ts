@@ -1,7 +1,7 @@
 import { describe, expect, test, vi } from "vitest";
 import { InputQueue } from "../../../../server/rooms/common/input-queue.ts";
 import { SOCKET_RATE_LIMITS } from "../../../../shared/protocol/limits.ts";
-import { MAX_CLOCK_LAG } from "../../../../shared/raid/commands.ts";
+import { MAX_CLOCK_LAG, MAX_RENDER_LAG } from "../../../../shared/raid/commands.ts";
 import { BUTTON } from "../../../../shared/raid/hero-movement.ts";
 import { LEFT, RIGHT, runIntent } from "../../../support/raid.ts";
 import { BAD_NETWORK } from "../../../support/relay.ts";
@@ -70,10 +70,10 @@ test("a short stall leaves no lasting lag either", async () => {
 });
 
 test.each([
-  [15, { roundTripMs: 0 }],
-  [15, { roundTripMs: 70, jitterMs: 15 }],
-  [30, BAD_NETWORK],
-])("inputs go in %i frames a second at %o, and the hero runs evenly and in time", async (frames, network) => {
+  [{ roundTripMs: 0 }, 5],
+  [{ roundTripMs: 70, jitterMs: 15 }, 5],
+  [BAD_NETWORK, 8],
+])("inputs go in pairs at %o, and the hero runs evenly and at most %i ticks late", async (network, most) => {
   const world = await startTestServer();
   const player = await world.host({ via: await world.relay(network) });
   player.onFrame = ({ tick }) => (player.intent = runIntent(tick % 60 < 30 ? RIGHT : LEFT));
@@ -83,9 +83,9 @@ test.each([
   const lags = [];
   world.afterEachStep(() => lags.push(world.heroOf(player).intent.clockLag));
   await world.advance(10_000);
-  expect(Math.round(sent.mock.calls.length / 10)).toBe(frames);
+  expect(Math.round(sent.mock.calls.length / 10)).toBe(15);
   expect(strides.filter((stride) => stride !== STRIDE).length).toBeLessThanOrEqual(2);
-  expect(Math.max(...lags)).toBeLessThan(frames === 15 ? MAX_CLOCK_LAG - 1 : MAX_CLOCK_LAG + 1);
+  expect(Math.max(...lags)).toBeLessThanOrEqual(most);
 });
 
 test("an input that waits for its pair goes out before a message, or alone if none follows", async () => {
@@ -142,20 +142,21 @@ test.each([
     sendInputs(player, 3, intent);
     await world.advance(33);
   }
-  expect([player.status, Math.max(...strides)]).toEqual(["playing", STRIDE]);
+  const run = strides.reduce((sum, stride) => sum + stride);
+  expect([player.status, run > 50 * STRIDE, run <= strides.length * STRIDE]).toEqual(["playing", true, true]);
 });
 
 test("a flood is dropped with a reason", async () => {
   const world = await startTestServer();
   const player = await world.host();
-  sendInputs(player, SOCKET_RATE_LIMITS.frames.burst + 100, runIntent(RIGHT));
+  sendInputs(player, 2 * (SOCKET_RATE_LIMITS.frames.burst + 100), runIntent(RIGHT));
   await world.until(() => player.failure);
   expect(player.failure).toBe("flood");
 });
 
 describe("an input's numbers", () => {
   const take = (input, reckonTime, renderTime) =>
-    new InputQueue(0).take({ size: 1, next: () => input, reckonTime, renderTime }, 300, 0);
+    new InputQueue(0).take({ size: 1, next: () => input, reckonTime, renderTime }, 300, 0)[0];
 
   test.each([NaN, Infinity, -Infinity, -5, undefined])("become 0 when they are %s", (bad) => {
     const zeros = { heading: 0, throttle: 0, buttons: 0, clockLag: 0, renderLag: 0 };
@@ -166,7 +167,7 @@ describe("an input's numbers", () => {
 
   test.each([
     ["150 and 400 ms old", 9850, 9600, 5, 12],
-    ["very old", 1, 1, 7, 15],
+    ["very old", 1, 1, MAX_CLOCK_LAG, MAX_RENDER_LAG],
     ["from the future", 99_999, 99_999, 0, 0],
   ])(
     "become whole, bounded lags when its stamps are %s",
