@@ -1,13 +1,18 @@
 // Testbeds that are compared take turns, each frozen while another runs, so that drift in the machine cancels.
 import { setTimeout as wait } from "node:timers/promises";
+import type { LinkName } from "./recorded-bots.ts";
 import { startTestbed } from "./testbed.ts";
 
-const MS = { warmUp: 15_000, afterThaw: 1000, window: 3000 };
+const MS = { warmUp: 15_000, afterThaw: 1000, window: 6000 };
 
 /** Full, warm and frozen. Each turn thaws it for one window. */
-export async function startFrozenTestbed(kind: "game" | "baseline", players: number, pairsInputs = true) {
+export async function startFrozenTestbed(
+  kind: "game" | "baseline",
+  players: number,
+  link: LinkName = "near",
+) {
   const testbed = await startTestbed(kind);
-  await testbed.fillTo(players, pairsInputs);
+  await testbed.fillTo(players, link);
   await wait(MS.warmUp);
   testbed.freeze();
   return {

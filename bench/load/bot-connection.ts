@@ -65,13 +65,13 @@ export function stopDecoding({ serializer }: Pick<Room, "serializer">): void {
 }
 
 /** Each bot has a phase of its own, as phones do: in step, they would spare the server most of its wake-ups. */
-export function repeatAtRate(perSecond: number, act: () => void): () => void {
+export function repeatAtRate(perSecond: number, act: () => void, jitterMs = 0): () => void {
   const periodMs = 1000 / perSecond;
   let due = performance.now() + Math.random() * periodMs;
   function run(): void {
     // After a freeze, a phone skips what it has missed.
     due = Math.max(due + periodMs, performance.now() - periodMs);
-    timer = setTimeout(run, Math.max(0, due - performance.now()));
+    timer = setTimeout(run, Math.max(0, due + 2 * jitterMs * Math.random() - performance.now()));
     act();
   }
   let timer = setTimeout(run, Math.max(0, due - performance.now()));

@@ -1,19 +1,10 @@
 // The load's own process, so that its work is not counted as the server's.
-import { Client } from "colyseus.js";
-import { MAX_STICK_TILT, type HeroInput } from "../../shared/raid/hero-movement.ts";
-import { BASELINE } from "./baseline-room.ts";
-import {
-  botCounters,
-  jitterHeading,
-  repeatAtRate,
-  reuseGuests,
-  stopDecoding,
-  waitForState,
-} from "./bot-connection.ts";
+import { botCounters, reuseGuests, waitForState } from "./bot-connection.ts";
 import { serveParentCalls } from "./child-process.ts";
 import { playDuel } from "./duel-bots.ts";
 import { quickPlayCalls } from "./quick-play-bots.ts";
 import { formParty, spectateRaid, startFighting } from "./raid-bots.ts";
+import { startRecordedRaid, wanderInBaseline, type LinkName } from "./recorded-bots.ts";
 
 /** Runs `work` `count` times, `atOnce` at a time. */
 async function repeat(
@@ -29,19 +20,6 @@ async function repeat(
   );
 }
 
-async function wander(origin: string): Promise<void> {
-  const room = await new Client(origin).joinOrCreate(BASELINE.name);
-  room.onStateChange.once(() => stopDecoding(room));
-  const input = room.input<HeroInput>();
-  Object.assign(input.data, { heading: Math.floor(256 * Math.random()), buttons: 0 });
-  repeatAtRate(BASELINE.inputsPerSecond, () => {
-    input.data.heading = jitterHeading(input.data.heading);
-    input.data.throttle = MAX_STICK_TILT - Math.floor(4 * Math.random());
-    input.send();
-    botCounters.inputs++;
-  });
-}
-
 async function raidToItsEnd(origin: string): Promise<void> {
   const party = await formParty(origin, 2);
   const stop = startFighting(party);
@@ -53,16 +31,12 @@ async function raidToItsEnd(origin: string): Promise<void> {
 const calls = {
   ...quickPlayCalls,
   reuseGuests,
-  joinBaseline: (origin: string, players: number) => repeat(players, 1, () => wander(origin)),
+  joinBaseline: (origin: string, players: number) => repeat(players, 1, () => wanderInBaseline(origin)),
 
   /** Returns the last one's code. */
-  async startRaids(origin: string, count: number, size: number, pairsInputs = true): Promise<string> {
+  async startRaids(origin: string, count: number, size: number, link: LinkName = "near"): Promise<string> {
     let code = "";
-    await repeat(count, 4, async () => {
-      const party = await formParty(origin, size);
-      startFighting(party, pairsInputs);
-      code = party[0].grant.code ?? "";
-    });
+    await repeat(count, 4, async (nth) => (code = await startRecordedRaid(origin, nth, size, link)));
     return code;
   },
 

@@ -47,12 +47,8 @@ export function startDeciding({ room }: RaidBot, intents: IntentsBySeat): () => 
 }
 
 /** Returns a function that stops it. */
-export function sendInputs(
-  { room, grant: { seat = 0 } }: RaidBot,
-  intents: IntentsBySeat,
-  pairsInputs = true,
-): () => void {
-  if (pairsInputs) pairInputs(room);
+export function sendInputs({ room, grant: { seat = 0 } }: RaidBot, intents: IntentsBySeat): () => void {
+  pairInputs(room);
   const input = room.input<HeroInput>({ renderDelay: INTERPOLATION_MS });
   return repeatAtRate(TICKS_PER_SECOND, () => {
     const intent = intents.get(seat) ?? NEUTRAL_INPUT;
@@ -63,14 +59,11 @@ export function sendInputs(
 }
 
 /** Returns a function that stops it. */
-export function startFighting(party: [RaidBot, ...RaidBot[]], pairsInputs = true): () => void {
+export function startFighting(party: [RaidBot, ...RaidBot[]]): () => void {
   const [decider, ...others] = party;
   for (const { room } of others) stopDecoding(room);
   const intents: IntentsBySeat = new Map();
-  const stops = [
-    startDeciding(decider, intents),
-    ...party.map((raider) => sendInputs(raider, intents, pairsInputs)),
-  ];
+  const stops = [startDeciding(decider, intents), ...party.map((raider) => sendInputs(raider, intents))];
   return () => {
     for (const stop of stops) stop();
   };

@@ -8,20 +8,20 @@ import { Encoder } from "@colyseus/schema";
 import { WebSocketTransport } from "@colyseus/ws-transport";
 import type * as App from "../../server/app.ts";
 import type { RaidRoom } from "../../server/rooms/raid/raid-room.ts";
-import { TICK_MS } from "../../shared/math/units.ts";
+import { distance, headingTo, moveAlong } from "../../shared/math/geometry.ts";
+import { metres, TICK_MS } from "../../shared/math/units.ts";
 import { EMPTY_PRIVATE_ROOM_MS } from "../../shared/protocol/limits.ts";
 import { ROOM_TYPES } from "../../shared/protocol/lobby.ts";
 import type { RaidTuning } from "../../shared/raid/state.ts";
 import { BASELINE, BaselineRoom } from "./baseline-room.ts";
 import { serveParentCalls } from "./child-process.ts";
 import { listFakeRooms } from "./listed-rooms.ts";
-import { DEFAULT_ENCOUNTER } from "../../shared/content/bosses/index.ts";
 
 const HOST = "127.0.0.1";
 /** A tick is on time within this many steps of the last. */
 const ON_TIME_STEPS = 1.5;
-/** The Yeti's health in each of its phases. */
-const PHASE_SHARES = DEFAULT_ENCOUNTER.phases.map(({ below = 100 }) => (below - 10) / 100);
+/** Recorded inputs do not follow the boss, so a hero who strays this far is put back beside it. */
+const STRAY = metres(7);
 
 export type ServerSettings = Partial<App.ServerOptions>;
 
@@ -92,13 +92,18 @@ const calls = {
     return (transport.server?.address() as AddressInfo).port;
   },
 
-  /** Holds each raid in one of `phases`, by giving its Yeti back the health that it loses. */
+  /** Holds each raid in one of `phases`, by giving its boss back its health. */
   holdFights(phases: number[]): void {
     setInterval(() => {
       for (const [index, { raid }] of raids().entries()) {
-        const share = PHASE_SHARES[phases[index % phases.length] ?? 0] ?? 1;
-        if (raid.stage === "fighting")
-          raid.boss.fighter.setHealth(Math.round(share * raid.boss.fighter.getMaxHealth()));
+        const { boss, heroes, setup } = raid;
+        if (raid.stage !== "fighting") continue;
+        const { below = 100 } = setup.encounter.phases[phases[index % phases.length] ?? 0] ?? {};
+        boss.fighter.setHealth(Math.round(((below - 10) / 100) * boss.fighter.getMaxHealth()));
+        for (const hero of heroes) {
+          if (setup.waitsForParty && distance(hero, boss) > STRAY)
+            Object.assign(hero, moveAlong(boss, headingTo(boss, hero), boss.radius + metres(1)));
+        }
       }
     }, 1000);
   },

@@ -2,6 +2,7 @@ import { setTimeout as wait } from "node:timers/promises";
 import type { RaidTuning } from "../../shared/raid/state.ts";
 import type { BotCalls } from "./bots.ts";
 import { startChild } from "./child-process.ts";
+import type { LinkName } from "./recorded-bots.ts";
 import type { ServerCalls, ServerSettings } from "./server.ts";
 
 export const PARTY_SIZE = 4;
@@ -32,12 +33,12 @@ export async function startTestbed(
   return {
     ...{ server, bots, origin },
 
-    /** Fills the empty server with rooms of four. Raids are spread evenly over the three phases. */
-    async fillTo(total: number, pairsInputs = true): Promise<void> {
+    /** Fills the empty server with rooms of four. Raids are spread evenly over the four bosses and their three phases. */
+    async fillTo(total: number, link: LinkName = "near"): Promise<void> {
       if (kind === "baseline") await bots.call("joinBaseline", origin, total);
       else {
         await server.call("holdFights", [0, 1, 2]);
-        await bots.call("startRaids", origin, total / PARTY_SIZE, PARTY_SIZE, pairsInputs);
+        await bots.call("startRaids", origin, total / PARTY_SIZE, PARTY_SIZE, link);
       }
     },
 

@@ -2,41 +2,41 @@ import { startFrozenTestbed, type Measurement } from "../load/alternation.ts";
 import { median } from "../statistics.ts";
 
 const PLAYERS = 200;
-const ALTERNATIONS = 11;
+const ALTERNATIONS = 5;
 
-/** The game against the baseline; a second baseline as a control; and the game as phones on slow links load it. */
+/** The game against the baseline: for near phones, far phones and programs. A second baseline is the control. */
 export async function measureCost() {
   const testbeds = {
-    game: await startFrozenTestbed("game", PLAYERS),
+    near: await startFrozenTestbed("game", PLAYERS),
     baseline: await startFrozenTestbed("baseline", PLAYERS),
+    far: await startFrozenTestbed("game", PLAYERS, "far"),
     control: await startFrozenTestbed("baseline", PLAYERS),
-    unpaired: await startFrozenTestbed("game", PLAYERS, false),
+    single: await startFrozenTestbed("game", PLAYERS, "single"),
   };
-  const rounds = [];
+  const turns = new Map<string, Measurement[]>();
   for (let round = 0; round < ALTERNATIONS; round++)
-    rounds.push({
-      game: await testbeds.game.takeTurn(),
-      baseline: await testbeds.baseline.takeTurn(),
-      control: await testbeds.control.takeTurn(),
-      unpaired: await testbeds.unpaired.takeTurn(),
-    });
+    for (const [name, testbed] of Object.entries(testbeds))
+      turns.set(name, [...(turns.get(name) ?? []), await testbed.takeTurn()]);
   await Promise.all(Object.values(testbeds).map((testbed) => testbed.stop()));
 
-  const ratios = rounds.map(({ game, baseline }) => game.cpuMs / baseline.cpuMs);
-  const perPlayer = (windows: Measurement[]) => ({
-    cpuMsPerPlayerSecond: median(windows.map(({ cpuMs }) => cpuMs)) / PLAYERS,
-    downBytesPerSecond: median(windows.map(({ down }) => down)) / PLAYERS,
-    upBytesPerSecond: median(windows.map(({ up }) => up)) / PLAYERS,
-  });
+  function figuresOf(name: keyof typeof testbeds) {
+    const own = turns.get(name) ?? [];
+    const ratios = own.map(({ cpuMs }, round) => cpuMs / (turns.get("baseline")?.[round]?.cpuMs ?? NaN));
+    return {
+      cpuRatio: median(ratios),
+      cpuRatioRange: [Math.min(...ratios), Math.max(...ratios)],
+      cpuMsPerPlayerSecond: median(own.map(({ cpuMs }) => cpuMs)) / PLAYERS,
+      botsCpuShare: median(own.map(({ cpuMs, botsCpuMs }) => botsCpuMs / cpuMs)),
+      downBytesPerSecond: median(own.map(({ down }) => down)) / PLAYERS,
+      upBytesPerSecond: median(own.map(({ up }) => up)) / PLAYERS,
+    };
+  }
   return {
-    cpuRatio: median(ratios),
-    cpuRatioRange: [Math.min(...ratios), Math.max(...ratios)],
-    cpuRatioControl: median(rounds.map(({ control, baseline }) => control.cpuMs / baseline.cpuMs)),
-    ...perPlayer(rounds.map(({ game }) => game)),
-    baseline: perPlayer(rounds.map(({ baseline }) => baseline)),
-    unpairedInputs: {
-      cpuRatio: median(rounds.map(({ unpaired, baseline }) => unpaired.cpuMs / baseline.cpuMs)),
-      ...perPlayer(rounds.map(({ unpaired }) => unpaired)),
-    },
+    ...figuresOf("near"),
+    cpuRatioControl: figuresOf("control").cpuRatio,
+    baseline: figuresOf("baseline"),
+    // Players at 200 ms. The key is older than their pairing.
+    unpairedInputs: figuresOf("far"),
+    singleInputs: figuresOf("single"),
   };
 }

@@ -7,7 +7,7 @@ import { InputQueue } from "../../server/rooms/common/input-queue.ts";
 import { Random } from "../../shared/math/random.ts";
 import { TICKS_PER_SECOND } from "../../shared/math/units.ts";
 import { BRAWL_MESSAGES } from "../../shared/protocol/brawl.ts";
-import { ROOM_TYPES } from "../../shared/protocol/lobby.ts";
+import { isArena, ROOM_TYPES } from "../../shared/protocol/lobby.ts";
 import * as schemas from "../../shared/protocol/messages.ts";
 import { PARTY_MESSAGES } from "../../shared/protocol/party.ts";
 import { SOCKET_CLOSE_CODES } from "../../shared/protocol/refusals.ts";
@@ -35,6 +35,7 @@ const SCENES = {
     fields: { boss: "tidecoil" },
     roles: ["host", ...Array(3).fill("player"), "spectator"],
   },
+  descent: { path: "/descents/quick", roles: ["host", "player", "spectator"] },
   party: { path: "/raids", roles: ["host", ...Array(3).fill("player"), "spectator"] },
   duel: { path: "/duels", fields: { opponent: "anyone" }, roles: ["host", "player", "spectator"] },
   hall: { path: "/duels", fields: { opponent: "friend" }, roles: ["host", "player", "player", "spectator"] },
@@ -80,10 +81,10 @@ test("100,000 malformed messages, inputs and requests crash nothing, stall no ne
   const [refusedIn, reasons, stages] = [new Set(), new Set(), new Set()];
   const { take } = InputQueue.prototype;
   InputQueue.prototype.take = function (...details) {
-    const command = take.apply(this, details);
-    if (command?.throttle === MAX_STICK_TILT && Number.isInteger(command.clockLag + command.renderLag))
-      caught.inputs++;
-    return command;
+    const commands = take.apply(this, details);
+    for (const { throttle, clockLag, renderLag } of commands)
+      if (throttle === MAX_STICK_TILT && Number.isInteger(clockLag + renderLag)) caught.inputs++;
+    return commands;
   };
 
   const bystander = newGuest("Bystander");
@@ -122,7 +123,7 @@ test("100,000 malformed messages, inputs and requests crash nothing, stall no ne
       for (const other of actors.filter((each) => each.cast === cast)) {
         other.client?.close();
         // Quick play would lead them back to the same room.
-        if (cast.type === "raid") other.body = undefined;
+        if (cast.path.endsWith("quick") || cast.type === "raid") other.body = undefined;
         await seat(other);
       }
       return;
@@ -162,9 +163,9 @@ test("100,000 malformed messages, inputs and requests crash nothing, stall no ne
     for (const { role, client } of actors.filter((actor) => actor.cast === cast)) {
       client.gather();
       for (let count = 0; count < 2; count++) client.send(message());
-      const walks = role !== "spectator" && ["raid", "wilds"].includes(client.roomType);
+      const walks = role !== "spectator" && ["raid", "descent", "wilds"].includes(client.roomType);
       for (let count = walks ? 6 : random.below(2); count > 0; count--)
-        client.send(outOfRangeInput(random, client.roomType === "raid" && random.chance(70)));
+        client.send(outOfRangeInput(random, isArena(client.roomType) && random.chance(70)));
     }
   }
 

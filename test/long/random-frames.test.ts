@@ -30,9 +30,9 @@ test("300 seeded random frames leave every number in the state finite", async ()
     player.room.connection.send(Uint8Array.from([random.pick(kinds), ...bytes]));
     await world.advance(40);
   }
-  // JSON writes NaN and Infinity as null. There is no recap until the fight is over, and no audience.
-  const { recap, audienceChoice, ...snapshot } = snapshotOfRaid(world.raidOf(neighbour));
-  expect(JSON.stringify([snapshot, recap ?? {}, audienceChoice ?? {}])).not.toContain("null");
+  // JSON writes NaN and Infinity as null. There is no recap until the fight is over, no audience, and no run.
+  const { recap, audienceChoice, run, ...snapshot } = snapshotOfRaid(world.raidOf(neighbour));
+  expect(JSON.stringify([snapshot, recap ?? {}, audienceChoice ?? {}, run ?? {}])).not.toContain("null");
   const { tick } = neighbour.room.state.raid;
   await world.advance(1000);
   expect(neighbour.room.state.raid.tick - tick).toBeGreaterThanOrEqual(28);

@@ -20,6 +20,8 @@ export class InputQueue {
   take(inputs: InputAccessor<HeroInput>, tick: number, epoch: number, owedSteps = 0): InputCommand[] {
     this.longTicks = inputs.size > QUEUE.lingering ? this.longTicks + 1 : 0;
     const lingers = this.longTicks > QUEUE.lingeringTicks;
+    // So a lasting lag goes by one step a second, which others hardly see.
+    if (lingers) this.longTicks = 0;
     const surplus = inputs.size - owedSteps;
     let pressed = 0;
     if (surplus > QUEUE.cutAbove || (lingers && surplus > QUEUE.cutTo + 1))

@@ -38,6 +38,8 @@ export function validMessages(random, room) {
     ...{ feature: { duel: "hall" }, sitOut: { out: !flag }, table: {}, leaveTable: {}, watch: { duel: "1" } },
     ...{ enter: {}, predict: { duel: "1", winner: 0 } },
     ...{ cheer: { cheer: "clap" }, music: { playing: flag }, callWeather: { weather: "rain" } },
+    ...{ descent: { daily: flag, handicaps: [] }, way: { way: random.below(2) } },
+    pick: { boon: room?.run?.offers[random.below(2)]?.boons[0].id ?? "riposte" },
     ...{ addBot: {}, removeBot: {}, dismissBots: {} },
     ...{ difficulty: { difficulty: "hard" }, start: {}, openChest: {}, again: {} },
     ...{ boss: { boss: random.pick(["yeti", "golem"]) }, practice: { phase: random.below(4) } },

@@ -58,6 +58,8 @@ export function validRequests(token, { script }) {
   const changes = { name: "Fuzz", heroClass: "thief", team: DEFAULT_TEAM };
   return [
     ...posts(["/raids", "/raids/quick", "/raids/screen", "/duels/queue", "/brawls", "/wilds"], seat),
+    ...posts(["/descents/quick"], seat),
+    ...posts(["/descents"], { ...seat, daily: false, handicaps: [] }),
     ...posts(["/raids/practice"], { ...seat, boss: "golem", phase: 1, difficulty: "hard", heroes: 2 }),
     ["GET", "/api/bosses"],
     ...posts(["/rooms/:code/join", "/rooms/:code/watch", "/rooms/:code/leave"], seat),
@@ -79,6 +81,7 @@ export function validRequests(token, { script }) {
     // Several times, since a team has the most to get wrong.
     ...posts(Array(4).fill("/profile/change"), { ...guest, changes }),
     ...posts(["/profile/buy"], { ...guest, glow: "moss" }),
+    ...posts(["/profile/cosmetic"], { ...guest, cosmetic: "plume" }),
     ...posts(["/profile/machine"], { ...guest, machine: 1 }),
     ...posts(["/profile/claim"], { ...guest, code: "BBBBBBBB", replace: true }),
     ...posts(["/cookie/keep"], { protocol: PROTOCOL_VERSION, token }),
@@ -89,6 +92,8 @@ export function validRequests(token, { script }) {
       "/duels",
       "/live",
       "/content",
+      "/daily?day=:id",
+      "/daily/board?partySize=:id",
       "/replays/:id",
       "/pictures/r/:code.png?lang=:id",
       "/leaderboard/raid?difficulty=normal&partySize=:id",
