@@ -3,7 +3,8 @@ import { setTimeout as wait } from "node:timers/promises";
 import type { LinkName } from "./recorded-bots.ts";
 import { startTestbed } from "./testbed.ts";
 
-const MS = { warmUp: 15_000, afterThaw: 1000, window: 6000 };
+/** The compiler is still at work after 20 s. */
+const MS = { warmUp: 35_000, afterThaw: 1000, window: 6000 };
 
 /** Full, warm and frozen. Each turn thaws it for one window. */
 export async function startFrozenTestbed(

@@ -235,8 +235,9 @@ export function createRaid(setup: RaidSetup): RaidState {
   const pose = { ...ORIGIN, facing: QUARTER_TURN };
   const scaling = { setup, difficulty: setup.difficulty, scaledTo: 1 };
   return {
-    ...scaling,
     random: new Random(setup.seed),
+    // Not first: V8 would copy it, and then keep so many more fields in a slow dictionary.
+    ...scaling,
     tick,
     stage: "sleeping",
     stageTick: tick,
