@@ -35,7 +35,7 @@ export async function measureCost() {
     ...figuresOf("near"),
     cpuRatioControl: figuresOf("control").cpuRatio,
     baseline: figuresOf("baseline"),
-    // Players at 200 ms. The key is older than their pairing.
+    // Players at 200 ms, who pair their inputs too. Programs know the figure by this key.
     unpairedInputs: figuresOf("far"),
     singleInputs: figuresOf("single"),
   };

@@ -2,7 +2,7 @@ import { Option } from "commander";
 import { StartError } from "../config/config.ts";
 
 export const usageError = (problem: string): StartError =>
-  new StartError(`${problem}. See: downworld --help`);
+  new StartError(`${problem}${/[.?]$/.test(problem) ? "" : "."} See: downworld --help`);
 
 /** `--name <placeholder>`. Commander would take the next flag for its value, if that was forgotten. */
 export const valueOption = (

@@ -82,6 +82,7 @@ function addSimulate(program: Command): void {
         "descent has them play whole runs, picking their ways and boons by chance.",
     )
     .addOption(seedOption("the same seed gives the same result (1)"))
+    .optionsGroup("For a gauntlet or a ranking:")
     .addOption(valueOption("html", "FILE", "write a standalone page, in place of the table in the terminal"))
     .addOption(languageOption())
     .optionsGroup("For a ranking or a raid:")
@@ -225,7 +226,11 @@ export async function runProgram(args: string[], serve: (flags: FlagValues) => P
       optionTerm: ({ flags }) => flags.replace(/[<>]/g, ""),
       subcommandTerm: (command) => `${command.name()} ${command.usage().replace("[options] ", "")}`,
     })
-    .configureOutput({ outputError: () => undefined })
+    .configureOutput({
+      // Unlike a write, this does not mind a reader such as `head` that has gone.
+      writeOut: (text) => console.log(text.trimEnd()),
+      outputError: () => undefined,
+    })
     .showSuggestionAfterError(false)
     .exitOverride()
     .hook("preAction", checkBestiary);

@@ -138,7 +138,7 @@ export const SETTINGS = {
   DATABASE_URL_FILE: setting(pathType("FILE"), "a file that holds that address"),
   CONTENT_DIR: setting(
     pathType("DIR"),
-    "a folder of JSON files that add raid bosses, and add to the Wilds or replace parts of them",
+    "a folder of JSON files with your own bosses, boons, handicaps and content for the Wilds",
   ),
   REDIS_URL: setting(REDIS, "a redis:// address, to run as one of several processes"),
   REDIS_URL_FILE: setting(pathType("FILE"), "a file that holds that address"),

@@ -6,7 +6,6 @@ import { playbackDurationMs } from "../view/battle-playback.ts";
 import type { BrawlContender, BrawlFight } from "./brawl.ts";
 
 export const BRAWL_SPEEDS = [0.5, 1, 2, 4, 10, 100, 1000] as const;
-export type BrawlSpeed = (typeof BRAWL_SPEEDS)[number];
 
 /** A brawl is animated faster than a duel. */
 export const BASE_PLAYBACK_RATE = 1.35;

@@ -106,7 +106,7 @@ export const leaderboardQuery = z.object({
   /** Any id, since times outlive their boss. */
   boss: bossId,
   difficulty: z.enum(DIFFICULTY_NAMES),
-  partySize: z.coerce.number().int().min(1).max(MAX_HEROES),
+  partySize: z.coerce.number(`Give a number from 1 to ${MAX_HEROES}`).int().min(1).max(MAX_HEROES),
   /** Asks only for the board of these rules, however old they are. */
   rules: z
     .string()

@@ -2,8 +2,8 @@
 
 export { chooseInFight, endTrialFight, startTrialFight, applyFoePlan, startFightByThrow } from "./fight.ts";
 export { arrangeParty, memberFighterSetup, wildsParty, reserveMembers } from "./party.ts";
-export { readProgress, type WildsProgress } from "./progress.ts";
+export { readProgress } from "./progress.ts";
 export { callWildsWeather, playerSky } from "./weather.ts";
-export type { WildsActionResult, TimeAndSky, WildsState, WildsEvent, WildsRefusal } from "./state.ts";
-export { allTargetStatuses, type TargetStatus } from "./targets.ts";
+export type { WildsActionResult, TimeAndSky, WildsState, WildsEvent } from "./state.ts";
+export { allTargetStatuses } from "./targets.ts";
 export { setWildsHero, enterWilds, isHerbGrown, passWildsTime, stepWilds } from "./walk.ts";

@@ -101,6 +101,8 @@ describe.each(Object.keys(ENGINES))("%s", (engine) => {
     const queue = room.inputQueues.get(0);
     const take = queue.take.bind(queue);
     queue.take = (inputs, ...times) => take({ size: 0, next: () => inputs.next() }, ...times);
+    // Nor does it cancel a swing, as it would after a long one.
+    Object.defineProperty(hero, "silentTicks", { get: () => 0, set() {} });
     // The largest correction so far, in any of the body's fields. It fades, but never to zero.
     const reading = () => page.run(() => window.predictor.reconcilers()[0]);
 

@@ -115,7 +115,7 @@ const fr: typeof en = {
   myTeam: "Mon équipe",
   formerMember: "Ancien membre",
   hostPicks: (name) => `${name} est l’hôte, et choisit le jeu.`,
-  callVote: "Faire voter tout le monde",
+  callVote: "Faire voter",
   whatNext: "Et ensuite\u00a0?",
   cutsShort: "Cela met fin aux combats en cours.",
   voteCutsShort: "Ceux qui se battent ne peuvent pas voter, et un autre jeu mettrait fin à leur combat.",

@@ -24,7 +24,7 @@ interface Words {
 
 const [timer, fury] = [BOON_RULES.timerTicks / TICKS_PER_SECOND, BOON_RULES.furyTicks / TICKS_PER_SECOND];
 
-const EN_TO = { self: "yourself", ally: "an ally", allies: "all your allies", rune: "all who stand in it" };
+const EN_TO = { self: "yourself", ally: "an ally", allies: "all your allies", rune: "all on your rune" };
 const ofAHit = (amount: number) => `${amount}% of a hit`;
 
 const en: Words = {
@@ -38,11 +38,11 @@ const en: Words = {
     hurt: "When you are hit",
     break: "When its guard breaks",
     timer: `Every ${timer} seconds`,
-    rune: "Your rune",
+    rune: "As your rune pulses",
     allyFinisher: "An ally’s third hit",
     allyHurt: "When an ally is hit",
     allyFalls: "When an ally falls",
-    revive: "When you revive",
+    revive: "When you revive an ally",
   },
   if: {
     nearAlly: "next to an ally",
@@ -85,9 +85,9 @@ const en: Words = {
   },
 };
 
-const FR_TO = { ally: "un allié", allies: "tous vos alliés", rune: "ceux qui s’y tiennent" };
+const FR_TO = { ally: "un allié", allies: "tous vos alliés", rune: "ceux qui sont sur votre rune" };
 const pc = (amount: number) => `${amount}\u00a0%`;
-const dUnCoup = (amount: number) => `${pc(amount)} d’un coup`;
+const dUnCoup = (amount: number) => `${pc(amount)} d’un coup normal`;
 
 const fr: Words = {
   when: {
@@ -100,18 +100,18 @@ const fr: Words = {
     hurt: "Quand on vous touche",
     break: "Quand sa garde cède",
     timer: `Toutes les ${timer} secondes`,
-    rune: "Votre rune",
+    rune: "Quand votre rune pulse",
     allyFinisher: "Troisième coup d’un allié",
     allyHurt: "Quand un allié est touché",
     allyFalls: "Quand un allié tombe",
-    revive: "Quand vous relevez",
+    revive: "Quand vous relevez un allié",
   },
   if: {
     nearAlly: "près d’un allié",
     burning: "si un ennemi brûle",
     shielded: "sous un bouclier",
     furious: "en furie",
-    wounded: "sous la mi-vie",
+    wounded: "à moins de 50\u00a0% de vie",
     onRune: "sur une rune",
     taunting: "en provoquant",
   },
@@ -121,7 +121,7 @@ const fr: Words = {
     blast: (amount) => ["Une onde frappe autour de vous", dUnCoup(amount)],
     fire: (amount) => ["Laissez un feu qui brûle l’ennemi", `${dUnCoup(amount)} par seconde`],
     burn: (amount) => ["Enflammez l’ennemi", `${dUnCoup(amount)} par seconde`],
-    gauge: () => ["Fissurez la garde du boss", "Remplit la barre dorée"],
+    gauge: () => ["Fissurez la garde du boss", "Remplit la jauge dorée"],
     shield: (_, to) => [
       to === "self" ? "Gagnez un bouclier" : `Un bouclier pour ${FR_TO[to]}`,
       "Prochain coup réduit de moitié",
@@ -145,11 +145,11 @@ const fr: Words = {
   handicaps: {
     bossHealth: (amount) => `Les ennemis ont ${pc(amount)} de vie en plus`,
     bossDamage: (amount) => `Les ennemis frappent ${pc(amount)} plus fort`,
-    lessHealing: (amount) => `Les soins perdent ${pc(amount)}`,
-    slowRevives: (amount) => `On relève ${pc(amount)} moins vite`,
-    slowGauge: (amount) => `La barre dorée monte ${pc(amount)} moins vite`,
+    lessHealing: (amount) => `Les soins sont réduits de ${pc(amount)}`,
+    slowRevives: (amount) => `Les alliés sont relevés ${pc(amount)} moins vite`,
+    slowGauge: (amount) => `La jauge dorée monte ${pc(amount)} moins vite`,
     fewerOffers: () => "Un don de moins au choix",
-    harder: () => "Chaque combat monte d’une difficulté",
+    harder: () => "Chaque combat passe à la difficulté supérieure",
   },
 };
 

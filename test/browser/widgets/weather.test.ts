@@ -26,7 +26,7 @@ test("a machine is bought, ends a raid's frost at the cost of its record, and wa
   const me = newGuest("Ayla", await page.evaluate(() => JSON.parse(localStorage["downworld.token"])));
   await setProfileFields(await database.open(), me, { level: 5, gold: 1250 });
   for (const target of ["open-hero", "tab-machine", "buy"]) await phone.tap(target);
-  await expectText(phone, "machine-shop").toMatch(/pluie.*Acquise.*Dégager le ciel.*Niveau 10/);
+  await expectText(phone, "machine-shop").toMatch(/pluie.*À vous.*Dégager le ciel.*Niveau 10/);
   await expectText(phone, "gold").toBe("50");
 
   room.queueCommand({ type: "start" });
