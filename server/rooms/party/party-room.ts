@@ -31,7 +31,7 @@ import { subjectOfParty, type PartySubject } from "../../previews/subject.ts";
 import type { Store } from "../../store/store.ts";
 import { withTimeout } from "../../util/timeout.ts";
 import { RoomListing, type RoomMetadata } from "../common/listing.ts";
-import { REPORT_EVERY_MS, type PartyAnswer, type RoomReport, type SharedView } from "../common/party-sync.ts";
+import type { PartyAnswer, RoomReport, SharedView } from "../common/party-sync.ts";
 import type { RoomOptions } from "../common/seated-room.ts";
 import {
   ARRIVAL_TIMEOUT_MS,
@@ -42,7 +42,6 @@ import {
 import { MatchRooms } from "./match-rooms.ts";
 import { dismissalOf, leaveIfCurrent, notePresence } from "./occupants.ts";
 import { PartySaver } from "./party-saver.ts";
-import { hasLineup } from "../../../shared/party/options.ts";
 
 const STEP_MS = 500;
 /** A change is shown once it is stored, unless the database takes longer than this. */
@@ -69,7 +68,6 @@ export class PartyRoom extends Room<{ metadata: RoomMetadata }> {
   private viewsMade = 0;
   private neededUntil = Date.now() + ARRIVAL_TIMEOUT_MS;
   private visitedAt = Date.now();
-  private updatedAt = 0;
   private isClosing = false;
   private isRecordingChampion = false;
   private timer: NodeJS.Timeout | undefined;
@@ -275,9 +273,7 @@ export class PartyRoom extends Room<{ metadata: RoomMetadata }> {
           member.presence = { ...member.presence, connectedAt: now, presentAt: now };
       this.rooms.forgetLost();
       this.recordChampion();
-      // A raid reports every second, and nothing else in its party is timed but a vote.
-      const isQuiet = hasLineup(this.party.activity) && !this.party.poll;
-      if (!isQuiet || now - this.updatedAt > REPORT_EVERY_MS + STEP_MS) this.update();
+      this.update();
       const isUnused =
         Object.keys(this.party.rooms).length === 0 && (now >= this.neededUntil || cluster.isDraining);
       // Its rooms wake it again in a process that stays.
@@ -293,8 +289,7 @@ export class PartyRoom extends Room<{ metadata: RoomMetadata }> {
     if (this.isClosing) return;
     const { party } = this;
     const roomIds = new Set(Object.values(party.rooms).map(({ id }) => id));
-    this.updatedAt = Date.now();
-    stepParty(party, this.updatedAt, !cluster.isRestarting);
+    stepParty(party, Date.now(), !cluster.isRestarting);
     this.saver.update();
     this.listing.setSeats(
       party.members.map(({ guestId }) => guestId),

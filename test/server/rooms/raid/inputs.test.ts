@@ -137,13 +137,17 @@ test.each([
   const world = await startTestServer();
   const player = await world.host();
   player.freeze();
+  // Ticks with no input, which a flood might hope to make up.
+  await world.advance(600);
   const strides = trackStrides(world, player);
   for (let tick = 0; tick < 60; tick++) {
     sendInputs(player, 3, intent);
     await world.advance(33);
   }
   const run = strides.reduce((sum, stride) => sum + stride);
-  expect([player.status, run > 50 * STRIDE, run <= strides.length * STRIDE]).toEqual(["playing", true, true]);
+  // Its inputs are a tick or two old when they are taken, and it is owed no more than that.
+  expect(run / STRIDE - strides.length).toSatisfy((gain) => gain > -5 && gain <= 2);
+  expect(player.status).toBe("playing");
 });
 
 test("a flood is dropped with a reason", async () => {
