@@ -68,3 +68,5 @@ const derived =
     : {};
 if (values.json) console.log(rounded({ ...figures, ...derived }));
 else show(derived);
+// The compiler's helper processes can keep this one alive.
+process.stdout.write("", () => process.exit());

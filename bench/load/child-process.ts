@@ -7,6 +7,9 @@ interface Call {
   details: never[];
 }
 
+// Each child adds a listener for the exit.
+process.setMaxListeners(0);
+
 /** In the child: answers its parent's calls, one at a time. A fault ends it, and so the benchmark. */
 export function serveParentCalls(calls: Calls): void {
   process.on("message", ({ name, details }: Call) => {

@@ -1,6 +1,6 @@
 import { setTimeout as wait } from "node:timers/promises";
 import { TICKS_PER_SECOND } from "../../shared/math/units.ts";
-import { startTestbed } from "../load/testbed.ts";
+import { PARTY_SIZE, startTestbed } from "../load/testbed.ts";
 
 const STEPS = [200, 400, 600, 800, 1000];
 const MS = { warmUp: 10_000, window: 10_000 };
@@ -15,11 +15,11 @@ async function under(kind: "game" | "baseline", players: number) {
   const testbed = await startTestbed(kind);
   await testbed.fillTo(players);
   await wait(MS.warmUp);
-  const { cpuMs, botsCpuMs, onTimePercent, ticks, rooms, inputs } = await testbed.measure(MS.window);
+  const { cpuMs, botsCpuMs, onTimePercent, ticks, inputs } = await testbed.measure(MS.window);
   await testbed.stop();
   return {
     onTimePercent,
-    ticksPerSecond: ticks / rooms,
+    ticksPerSecond: ticks / (players / PARTY_SIZE),
     inputsPerSecond: inputs / players,
     cpuMs,
     botsCpuMs,
