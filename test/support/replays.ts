@@ -63,6 +63,7 @@ export function recordRaid({
   practice,
   botSkill = ALLY_BOT_SKILL,
   eventful = false,
+  stalls = false,
   waitTicks = secondsToTicks(2),
   mostTicks = secondsToTicks(600),
   onShown = () => {},
@@ -99,8 +100,10 @@ export function recordRaid({
     for (const [seat, tick] of comebacks) if (tick === raid.tick) commands.push(join(seat));
     for (const input of botInputsFor(raid, raid.heroes, botSkill)) {
       const isHeard = input.seat >= 0 && (comebacks.get(input.seat) ?? 0) <= raid.tick && random.chance(97);
-      if (isHeard && !raid.heroes.find(({ seat }) => seat === input.seat).gone)
-        commands.push(withJitter(input, random));
+      if (!isHeard || raid.heroes.find(({ seat }) => seat === input.seat).gone) continue;
+      // Nobody is heard for half a second, and then everybody catches up.
+      const count = stalls ? [0, 2, 1][Math.floor(raid.tick / 15) % 3] : 1;
+      for (let sent = 0; sent < count; sent++) commands.push(withJitter(input, random));
     }
     stepRaid(raid, commands);
     recorder.recordCommands(commands);

@@ -37,7 +37,8 @@ export function findRecordingMismatch(
   const firstTick = game.setup.tick ?? 0;
   for (let row = 0; row < tracks.proof.index.rows; row++) {
     const commands = commandsAt(row);
-    if (commands.filter(({ type }) => type === "input").length > MAX_HEROES) return "its inputs";
+    // A hero who is catching up has two.
+    if (commands.filter(({ type }) => type === "input").length > 2 * MAX_HEROES) return "its inputs";
     step(commands);
     recorder.recordCommands(commands);
     // No room would have kept a proof this large, and it could take very long to play.

@@ -35,6 +35,10 @@ test("three minutes of four players' unsteady inputs on jittery networks take at
   expect(replayFileOf(draft).length).toBeLessThanOrEqual(150_000);
 });
 
+test("a full party that catches up after stalls has a replay that verifies", () => {
+  expect(verdictOn(raidReplayFile({ heroes: 8, stalls: true, mostTicks: 300 })).status).toBe("verified");
+});
+
 describe("a file brings its own boss", () => {
   const verdictWith = (changes) =>
     verdictOn(raidReplayFile({ encounter: { ...DEFAULT_ENCOUNTER, ...changes }, mostTicks: 150 }));
