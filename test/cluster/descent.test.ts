@@ -24,7 +24,8 @@ async function startProcess(settings = {}) {
   };
   const game = managedProcess({
     command: process.execPath,
-    args: weakYetiServer(),
+    // A replay holds whole percents only.
+    args: weakYetiServer(undefined, 1),
     options: { env },
     ready: readyWhenAnswers(`${origin}/healthz`),
   });

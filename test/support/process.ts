@@ -33,7 +33,7 @@ export function runNode(args, settings = {}, cwd = undefined) {
 }
 
 /** Node's arguments for a server whose Yeti falls to one blow. */
-export const weakYetiServer = (script = "serve-tuned.js") => [
+export const weakYetiServer = (script = "serve-tuned.js", bossHealth = 0.1) => [
   `test/support/${script}`,
-  JSON.stringify({ seed: 1, fillsTo: 0, tuning: { bossHealth: 0.1, bossStrength: 1 } }),
+  JSON.stringify({ seed: 1, fillsTo: 0, tuning: { bossHealth, bossStrength: 1 } }),
 ];
