@@ -1,5 +1,4 @@
 import { refusals } from "./refusals-en.ts";
-import { DIFFICULTY_WORDS } from "../../../shared/text/names.ts";
 
 export const en = {
   refusals,
@@ -119,7 +118,6 @@ export const en = {
     difficulty: "Difficulty",
     youAreHost: "You are now the host",
   },
-  difficulties: DIFFICULTY_WORDS.en,
 
   floor: (floor: number) => `Floor ${floor}`,
   asleep: "Asleep",

@@ -1,7 +1,6 @@
 import { plural } from "../../../shared/text/plural.ts";
 import type { Texts } from "./en.ts";
 import { refusals } from "./refusals-fr.ts";
-import { DIFFICULTY_WORDS } from "../../../shared/text/names.ts";
 
 export const fr: Texts = {
   refusals,
@@ -121,7 +120,6 @@ export const fr: Texts = {
     difficulty: "Difficulté",
     youAreHost: "Vous êtes maintenant l’hôte",
   },
-  difficulties: DIFFICULTY_WORDS.fr,
 
   floor: (floor) => `Étage ${floor}`,
   asleep: "Dort",

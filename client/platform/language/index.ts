@@ -1,4 +1,5 @@
 import { computed, signal } from "@preact/signals";
+import { DIFFICULTY_WORDS } from "../../../shared/text/names.ts";
 import { settings, type Settings } from "../settings.ts";
 import type { Texts } from "./en.ts";
 
@@ -19,9 +20,11 @@ export const isLanguageLoaded = (language: Settings["language"]): boolean => lan
 
 /** The texts in the player's language. A component that reads them renders again when it changes. */
 export const texts = computed(() => {
-  const words = loaded.value[settings.value.language];
+  const { language } = settings.value;
+  const words = loaded.value[language];
   if (!words) throw new Error("The texts were read before loadLanguage() had finished.");
-  return words;
+  // Added here: if both languages imported them, they would be a third download before the first screen.
+  return { ...words, difficulties: DIFFICULTY_WORDS[language] };
 });
 
 export const formatNumber = (value: number): string => value.toLocaleString(settings.value.language);
