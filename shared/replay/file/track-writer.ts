@@ -46,8 +46,11 @@ class Column {
   }
 }
 
-/** A server writes to many tracks by turns. One that is given several rows at once is fetched from memory once. */
-const ROWS_AT_ONCE = 16;
+/**
+ * A server writes to many tracks by turns. One that is given several rows at once is fetched from memory once. More
+ * rows would wait long enough to reach V8's old generation, whose collection costs more than they save.
+ */
+const ROWS_AT_ONCE = 4;
 
 /** Packs rows nearly as they come, so a row must not change once it is added. It knows nothing of their fields. */
 export class TrackWriter {
