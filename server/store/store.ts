@@ -106,11 +106,11 @@ export class Store {
       });
   }
 
-  /** Lets the writes that have begun end, and refuses the rest. */
+  /** Lets the work that has begun end, and refuses the rest. libsql aborts the process if its thread is ended in a query. */
   close(): Promise<void> {
     return (this.closing ??= (async () => {
-      await this.browsing.stop?.();
       await Promise.allSettled(this.running);
+      await this.browsing.stop?.();
       await this.main.run("close").finally(() => this.main.stop?.());
     })());
   }

@@ -1,8 +1,10 @@
 import { DefaultQueryCompiler } from "kysely";
 import { Piscina } from "piscina";
 import { expect, test, vi } from "vitest";
+import { Store } from "../../server/store/store.ts";
 import { EXPORTS_PER_ADDRESS } from "../../shared/protocol/limits.ts";
 import { newGuest } from "../support/guests.ts";
+import { temporaryFolder } from "../support/process.ts";
 import { startServerWithDatabase } from "../support/test-server-with-database.ts";
 
 test("a server makes no query on the thread that rooms tick on", async () => {
@@ -42,6 +44,14 @@ test("while costly reads are held up, players are seated and paid; exports have 
   await world.until(() => host.reward);
   release();
   expect((await Promise.all(exports)).filter(({ format }) => format)).toHaveLength(EXPORTS_PER_ADDRESS.count);
+});
+
+test("closing ends no thread in the middle of a read", async () => {
+  const store = await Store.open({ dataDir: temporaryFolder() });
+  const reading = store.run({}, "browse", "replay", "nothing");
+  const closing = store.close();
+  await expect(reading).resolves.toBeUndefined();
+  await closing;
 });
 
 test("a database thread that dies is replaced, and the reward is saved", async () => {
