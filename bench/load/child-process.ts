@@ -12,6 +12,8 @@ process.setMaxListeners(0);
 
 /** In the child: answers its parent's calls, one at a time. A fault ends it, and so the benchmark. */
 export function serveParentCalls(calls: Calls): void {
+  // tsx turns them on, unlike a real server, and the first logged error would then spend 70 ms reading one.
+  process.setSourceMapsEnabled(false);
   process.on("message", ({ name, details }: Call) => {
     void Promise.resolve(calls[name]?.(...details)).then((answer) => process.send?.({ answer }));
   });
