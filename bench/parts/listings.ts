@@ -8,7 +8,8 @@ import { HARMLESS_YETI, NO_LOAD_LIMITS, startTestbed } from "../load/testbed.ts"
 import { median } from "../statistics.ts";
 
 const ROOMS = { few: 100, many: 25_000 };
-const IDLE = { windows: 7, ms: 2000 };
+/** Enough for the median to pass over the collections with which V8 shrinks each thread's heap after a start. */
+const IDLE = { windows: 21, ms: 2000 };
 const QUICK_PLAYS = { warmUp: 200, rounds: 5, inTurn: 40, atOnce: 100 };
 
 /** Another process lists the rooms. It is draining, so that the measured one opens every new raid. */
