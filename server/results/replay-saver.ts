@@ -12,6 +12,7 @@ import type { NewReplay } from "../store/replays.ts";
 import type { Store } from "../store/store.ts";
 import { isoTimestamp } from "../store/tables.ts";
 import { randomCode } from "../util/secrets.ts";
+import { FairQueue } from "../workers/fair-queue.ts";
 import { WriteRetrier } from "./write-retrier.ts";
 
 const deflate = promisify(deflateRaw);
@@ -30,6 +31,8 @@ export interface PendingMatchSave {
 /** Writes replays to the database, after their rewards and one at a time, and clears out old ones. */
 export class ReplaySaver {
   private readonly retrier = new WriteRetrier();
+  /** One at a time, or a burst would take every core, and the threads that write the journal. */
+  private readonly compressing = new FairQueue({ concurrency: 1, perGuest: Infinity, total: Infinity });
   private readonly unsaved = new Set<Promise<unknown>>();
   private readonly rules = currentRulesStamp();
   private readonly timer: NodeJS.Timeout;
@@ -117,7 +120,8 @@ export class ReplaySaver {
     };
     for (const match of [whole, withoutProof]) {
       const body = floor ? asFloor(match, floor.depth) : match;
-      const deflated = await deflate(packBody({ ...body, head: { ...label, ...body.head } }));
+      const packed = packBody({ ...body, head: { ...label, ...body.head } });
+      const deflated = await this.compressing.run({}, () => deflate(packed));
       if (deflated.length <= this.settings.maxBytes) return deflated;
     }
     log.warn("a replay was larger than REPLAY_MAX_KB, and was not stored");
