@@ -6,8 +6,8 @@ const RENDERING = "test/browser/{render,audio}/**/*.test.ts";
 /** These install and build from scratch, which would starve the cluster's players. */
 const PACKAGING = "test/cluster/{image,package}.test.ts";
 
-/** These wait for whole server processes in real time. */
-const SLOW_STORAGE = "test/storage/{crash,journal,moderation}.test.ts";
+/** Each of these starts processes, or a database's threads. */
+const SLOW_TO_START = "test/{storage,server/cli}/**/*.test.ts";
 
 const ROOT = import.meta.dirname.replace(/\W/g, "\\$&");
 
@@ -43,10 +43,10 @@ export default defineConfig({
           ...IN_NODE,
           name: "node",
           include: ["test/**/*.test.ts"],
-          exclude: ["test/{browser,cluster,engines,long}/**", SLOW_STORAGE],
+          exclude: ["test/{browser,cluster,engines,long}/**", SLOW_TO_START],
         },
       },
-      { test: { ...IN_NODE, name: "long", include: ["test/long/**/*.test.ts", SLOW_STORAGE] } },
+      { test: { ...IN_NODE, name: "long", include: ["test/long/**/*.test.ts", SLOW_TO_START] } },
       {
         test: {
           name: "cluster",

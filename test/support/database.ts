@@ -67,7 +67,7 @@ async function createPostgres(serverUrl, options) {
   };
 }
 
-/** An empty database: a SQLite file under `npm test`, and PostgreSQL under `npm run test:cluster`. */
+/** An empty database: a SQLite file under `npm run test:long`, and PostgreSQL under `npm run test:cluster`. */
 export async function createDatabase(postgresOptions = "") {
   const serverUrl = inject("postgresUrl");
   return serverUrl ? withOpeners(await createPostgres(serverUrl, postgresOptions)) : createSqlite();
