@@ -28,7 +28,7 @@ const STEP_MS = 200;
 const MESSAGES = Object.assign({}, BRAWL_MESSAGES, PARTY_MESSAGES, ...Object.values(schemas));
 const ALL_TYPES = Object.keys(MESSAGES);
 const ODD_TYPES = ["*", "*", "*", "", "0", "__proto__", "constructor", "refused"];
-/** Each room's opening request, and who is in it. The first opens it. */
+/** Each room's opening request, and who is in it. The first opens it, and sends `first` to get it under way. */
 const SCENES = {
   raid: {
     path: "/raids/quick",
@@ -36,9 +36,14 @@ const SCENES = {
     roles: ["host", ...Array(3).fill("player"), "spectator"],
   },
   descent: { path: "/descents/quick", roles: ["host", "player", "spectator"] },
-  party: { path: "/raids", roles: ["host", ...Array(3).fill("player"), "spectator"] },
+  party: { path: "/raids", first: ["start", {}], roles: ["host", ...Array(3).fill("player"), "spectator"] },
   duel: { path: "/duels", fields: { opponent: "anyone" }, roles: ["host", "player", "spectator"] },
-  hall: { path: "/duels", fields: { opponent: "friend" }, roles: ["host", "player", "player", "spectator"] },
+  hall: {
+    path: "/duels",
+    fields: { opponent: "friend" },
+    first: ["activity", { activity: "tournament" }],
+    roles: ["host", "player", "player", "spectator"],
+  },
   queue: { path: "/duels/queue", roles: ["player"] },
   brawl: { path: "/brawls", roles: ["host", "spectator"] },
   wilds: { path: "/wilds", roles: ["player"] },
@@ -100,7 +105,13 @@ test("100,000 malformed messages, inputs and requests crash nothing, stall no ne
   const texts = [...ODD_TEXTS, bystander.id, bystander.name, neighbour.code];
 
   const casts = CASTS.map((type) => ({ type, ...SCENES[type], code: undefined }));
-  casts.unshift({ type: "raid", path: "/raids/practice", fields: { boss: "dragon" }, roles: ["host"] });
+  casts.unshift({
+    type: "raid",
+    path: "/raids/practice",
+    fields: { boss: "dragon" },
+    first: ["start", {}],
+    roles: ["host"],
+  });
   const actors = casts.flatMap((cast) => cast.roles.map((role) => ({ cast, role })));
   onTestFinished(() => {
     InputQueue.prototype.take = take;
@@ -191,6 +202,16 @@ test("100,000 malformed messages, inputs and requests crash nothing, stall no ne
     if (status >= 500 || status === 429) expect.fail(`${status} for ${JSON.stringify(call)}`);
     if (status >= 400) caught.requests++;
   }
+
+  // Codes and seeds differ from run to run, so random messages alone do not always reach these stages.
+  for (const actor of actors) await seat(actor);
+  await world.advance(1000);
+  for (const { cast, role, client } of actors)
+    if (role === "host" && cast.first) {
+      client.send(frameOf(...cast.first));
+      await client.flush();
+    }
+  await world.advance(1000);
 
   const { raid } = world.roomOf(neighbour);
   const [firstTick, startedAt] = [raid.tick, performance.now()];
