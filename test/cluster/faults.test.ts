@@ -1,4 +1,5 @@
 import { setTimeout as wait } from "node:timers/promises";
+import { isDeepStrictEqual } from "node:util";
 import { expect, onTestFailed, test } from "vitest";
 import { callProfileApi } from "../support/guests.ts";
 import { eventually, loggedErrors, queryDatabase, startShortFights } from "./support/checks.ts";
@@ -120,18 +121,30 @@ async function drainAProcess({ games: [, leaver] }, crowd) {
 const REWARDS = `select guests.id as guest, gold, xp, rating_before as "ratingBefore", rating_after as "ratingAfter"
   from rewards join guests using (profile_id) join matches on matches.id = match_id order by ended_at`;
 
+/** If a fault holds up a player's leaving, quick play leads back to their seat, where the same reward still shows. */
+const withoutReturns = (sessions) =>
+  sessions.filter(({ grant, reward }, index) => {
+    const isSame = (earlier) =>
+      earlier.grant?.code === grant.code && isDeepStrictEqual(earlier.reward, reward);
+    return !reward || !sessions.slice(0, index).some(isSame);
+  });
+
 /** Each reward that was shown is stored, once and in order. One more is stored only for a match whose end was not seen. */
 async function checkRewards(topology, crowd) {
   const rows = await queryDatabase(topology, REWARDS);
   for (const guest of crowd.guests) {
     const stored = rows.filter((row) => row.guest === guest.id);
     const unread = [...stored];
-    const sessions = crowd.sessions.filter((session) => session.guest === guest);
+    const sessions = withoutReturns(crowd.sessions.filter((session) => session.guest === guest));
     for (const { reward } of sessions.filter((session) => session.reward)) {
       const at = unread.findIndex((row) =>
         ["gold", "xp", "ratingBefore", "ratingAfter"].every((column) => row[column] === reward[column]),
       );
-      expect(at, `${guest.name} was shown ${JSON.stringify(reward)}`).toBeGreaterThanOrEqual(0);
+      const history = sessions.map(({ grant, reward }) => [grant?.code, reward?.gold, reward?.xpBefore]);
+      expect(
+        at,
+        `${guest.name} was shown ${JSON.stringify({ reward, history, stored })}`,
+      ).toBeGreaterThanOrEqual(0);
       unread.splice(0, at + 1);
     }
     const mayHavePaid = sessions.filter(
