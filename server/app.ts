@@ -20,7 +20,6 @@ import { previewMiddleware } from "./http/preview-routes.ts";
 import { ProxyDiagnostics } from "./http/proxy-diagnostics.ts";
 import { errorHandler, guardRequests } from "./http/request-guard.ts";
 import { createRoomTransport, explainSocketFailures } from "./http/sockets.ts";
-import { cloneInputsAsPlainObjects } from "./library-patches/plain-input-clone.ts";
 import { log } from "./log.ts";
 import { sweepParties } from "./matchmaking/parties.ts";
 import { filterNamesBy } from "./names.ts";
@@ -127,7 +126,6 @@ export async function startServer({
     greet: false,
     gracefullyShutdown: false,
   });
-  cloneInputsAsPlainObjects();
   const define = (name: string, type: new () => Room, options: object) => {
     const handler = matchMaker.defineRoomType(name, type, { ...options, store });
     trackLocalRooms(handler);

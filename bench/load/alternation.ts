@@ -3,19 +3,16 @@ import { setTimeout as wait } from "node:timers/promises";
 import type { LinkName } from "./recorded-bots.ts";
 import { startTestbed } from "./testbed.ts";
 
-/** The compiler is still at work after 20 s. */
-const MS = { warmUp: 35_000, afterThaw: 1000, window: 6000 };
+const MS = { afterThaw: 1000, window: 6000 };
 
-/** Full, warm and frozen. Each turn thaws it for one window. */
-export async function startFrozenTestbed(
+/** Full and running. Once it is frozen, each turn thaws it for one window. */
+export async function startAlternatingTestbed(
   kind: "game" | "baseline",
   players: number,
   link: LinkName = "near",
 ) {
   const testbed = await startTestbed(kind);
   await testbed.fillTo(players, link);
-  await wait(MS.warmUp);
-  testbed.freeze();
   return {
     ...testbed,
     async takeTurn() {
@@ -29,4 +26,6 @@ export async function startFrozenTestbed(
   };
 }
 
-export type Measurement = Awaited<ReturnType<Awaited<ReturnType<typeof startFrozenTestbed>>["takeTurn"]>>;
+export type Measurement = Awaited<
+  ReturnType<Awaited<ReturnType<typeof startAlternatingTestbed>>["takeTurn"]>
+>;

@@ -1,18 +1,23 @@
-import { startFrozenTestbed, type Measurement } from "../load/alternation.ts";
+import { setTimeout as wait } from "node:timers/promises";
+import { startAlternatingTestbed, type Measurement } from "../load/alternation.ts";
 import { median } from "../statistics.ts";
 
 const PLAYERS = 200;
 const ALTERNATIONS = 5;
+/** All together. The compiler is at work until each boss has used each of its attacks a few times. */
+const WARM_UP_MS = 150_000;
 
 /** The game against the baseline: for near phones, far phones and programs. A second baseline is the control. */
 export async function measureCost() {
   const testbeds = {
-    near: await startFrozenTestbed("game", PLAYERS),
-    baseline: await startFrozenTestbed("baseline", PLAYERS),
-    far: await startFrozenTestbed("game", PLAYERS, "far"),
-    control: await startFrozenTestbed("baseline", PLAYERS),
-    single: await startFrozenTestbed("game", PLAYERS, "single"),
+    near: await startAlternatingTestbed("game", PLAYERS),
+    baseline: await startAlternatingTestbed("baseline", PLAYERS),
+    far: await startAlternatingTestbed("game", PLAYERS, "far"),
+    control: await startAlternatingTestbed("baseline", PLAYERS),
+    single: await startAlternatingTestbed("game", PLAYERS, "single"),
   };
+  await wait(WARM_UP_MS);
+  for (const testbed of Object.values(testbeds)) testbed.freeze();
   const turns = new Map<string, Measurement[]>();
   for (let round = 0; round < ALTERNATIONS; round++)
     for (const [name, testbed] of Object.entries(testbeds))

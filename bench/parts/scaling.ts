@@ -1,14 +1,20 @@
-import { startFrozenTestbed } from "../load/alternation.ts";
+import { setTimeout as wait } from "node:timers/promises";
+import { startAlternatingTestbed } from "../load/alternation.ts";
 import { median } from "../statistics.ts";
 
 const STEPS = [60, 200, 400, 600];
 const ALTERNATIONS = 7;
+const WARM_UP_MS = 35_000;
 
 /** What a further player costs, between two loads. Each has its own process, so that all the raids' recordings are of one age. */
 export async function measureScaling() {
   const loads = [];
-  for (const players of STEPS)
-    loads.push({ players, testbed: await startFrozenTestbed("game", players), turns: [] as number[] });
+  for (const players of STEPS) {
+    const testbed = await startAlternatingTestbed("game", players);
+    await wait(WARM_UP_MS);
+    testbed.freeze();
+    loads.push({ players, testbed, turns: [] as number[] });
+  }
   for (let round = 0; round < ALTERNATIONS; round++)
     for (const { testbed, turns } of loads) turns.push((await testbed.takeTurn()).cpuMs);
 

@@ -31,6 +31,6 @@ export const BACKDROP: RaidSnapshot = {
     burning: false,
     action: stationaryAction("sleep", ORIGIN, 0),
   },
-  ...{ audienceChoice: null, run: null, fires: {} },
-  ...{ heroes: {}, departed: {}, runes: {}, creatures: {}, telegraphs: {} },
+  ...{ audienceChoice: null, run: null, fires: [] },
+  ...{ heroes: [], departed: [], runes: [], creatures: [], telegraphs: [] },
 };

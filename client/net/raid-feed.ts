@@ -8,7 +8,7 @@ import { NEUTRAL_INPUT, type HeroInput } from "../../shared/raid/hero-movement.t
 import type { EnemyPose } from "../../shared/raid/pose-history.ts";
 import type { RaidFrame } from "../../shared/view/raid-frame.ts";
 import type { HeroSnapshot, RaidSnapshot } from "../../shared/view/raid-snapshot.ts";
-import { snapshotToFrame } from "../../shared/view/snapshot-to-frame.ts";
+import { heroInSnapshot, snapshotToFrame } from "../../shared/view/snapshot-to-frame.ts";
 import { pairInputs } from "../library-patches/pair-inputs.ts";
 import { resetClock } from "../library-patches/reset-clock.ts";
 import { stampDrawnTime } from "../library-patches/stamp-drawn-time.ts";
@@ -29,12 +29,6 @@ export const INTERPOLATION_MS = PATCH_MS + 45;
 const INTERPOLATED = { mode: "lerp", fields: ["x", "y"], snap: metres(3) } as const;
 const SNAPSHOTS_KEPT = 8;
 const IMPOSSIBLY_EARLY_MS = 100;
-
-function mapValues<T>(record: Record<string, T>, change: (value: T, key: string) => T): Record<string, T> {
-  const changed: Record<string, T> = {};
-  for (const key in record) changed[key] = change(record[key] as T, key);
-  return changed;
-}
 
 /**
  * Turns one socket's synced state into frames, on three clocks. The player's hero is ahead, predicted. Telegraphs
@@ -89,11 +83,12 @@ export class RaidFeed {
     const drawnTick = tickAt(clock.serverNow() - INTERPOLATION_MS - clock.smoothedRtt() / 2, state.epoch);
     const then = this.snapshots.find(({ tick }) => tick <= drawnTick) ?? this.snapshots.at(-1) ?? latest;
     const since = clamp(drawnTick - then.tick, 0, TICKS_PER_PATCH);
-    const heroes = mapValues(latest.heroes, (hero) => this.drawnHero(hero, then, since));
+    const heroes = latest.heroes.map((hero) => this.drawnHero(hero, then, since));
     const boss = this.drawnEnemy(latest.boss, then.boss, state.raid[BOSS_KEY]);
-    const creatures = mapValues(latest.creatures, (creature, id) =>
-      this.drawnEnemy(creature, then.creatures[id], state.raid.creatures.get(id)),
-    );
+    const creatures = latest.creatures.map((creature) => {
+      const earlier = then.creatures.find(({ id }) => id === creature.id);
+      return this.drawnEnemy(creature, earlier, state.raid.creatures.get(String(creature.id)));
+    });
     return snapshotToFrame({ ...latest, heroes, boss, creatures }, this.tick);
   }
 
@@ -113,7 +108,7 @@ export class RaidFeed {
   private play(seat: number, now: number, controls: IntentSource): void {
     // The hero reaches the state a patch after its socket does.
     const synced = this.room.state.raid.heroes.get(String(seat));
-    const kit = this.snapshots[0].heroes[seat]?.kit;
+    const kit = heroInSnapshot(this.latest, seat)?.kit;
     if (!synced || !kit) return;
     if (!this.own) {
       this.own = new PredictedHero<RaidBody>(this.predict, this.input, synced, RAID_BODY_FIELDS, () => {
@@ -128,10 +123,16 @@ export class RaidFeed {
   }
 
   private surroundings(seat: number, firstKit: ClassKit): Surroundings {
-    const { encounter, boss, heroes, telegraphs } = this.snapshots[0];
-    const ground = { encounter, telegraphs: Object.values(telegraphs), tick: Math.floor(this.tick) };
+    const { encounter, boss, telegraphs } = this.latest;
+    const ground = { encounter, telegraphs, tick: Math.floor(this.tick) };
     const blockers = blockersOn(ground, boss.action, this.interpolated(this.room.state.raid[BOSS_KEY]));
-    return { ...ground, seat, kit: heroes[seat]?.kit ?? firstKit, blockers, slackTicks: 0 };
+    return {
+      ...ground,
+      seat,
+      kit: heroInSnapshot(this.latest, seat)?.kit ?? firstKit,
+      blockers,
+      slackTicks: 0,
+    };
   }
 
   private interpolated(body: Point): Point {
@@ -147,7 +148,7 @@ export class RaidFeed {
   /** Health and scores are the newest known. A pose goes with the moment at which its body is drawn. */
   private drawnHero(hero: HeroSnapshot, then: RaidSnapshot, since: number): HeroSnapshot {
     if (hero.seat === this.seat && this.own) return { ...hero, ...this.own.drawn() };
-    const { heading, dashWait, evasion, combo, swingTick } = then.heroes[hero.seat] ?? hero;
+    const { heading, dashWait, evasion, combo, swingTick } = heroInSnapshot(then, hero.seat) ?? hero;
     const { x, y } = this.interpolated(this.room.state.raid.heroes.get(String(hero.seat)) ?? hero);
     return { ...hero, x, y, heading, dashWait, evasion, combo, swingTick: swingTick + since };
   }

@@ -3,7 +3,6 @@ import { matchMaker, type Room } from "@colyseus/core";
 import type { WebSocketTransport } from "@colyseus/ws-transport";
 import type { RequestHandler } from "express";
 import { MAX_FRAME_BYTES } from "../../shared/protocol/limits.ts";
-import { isArena } from "../../shared/protocol/lobby.ts";
 import { REFUSAL_HTTP_STATUS, type RequestRefusal } from "../../shared/protocol/refusals.ts";
 import type { Config } from "../config/config.ts";
 import { Refusal } from "../errors.ts";
@@ -78,11 +77,6 @@ export const explainSocketFailures =
     response.set("Cache-Control", "no-store").json(reason ? refusalBody(request, reason) : {});
   };
 
-function isForRaid({ url = "" }: IncomingMessage): boolean {
-  const room = matchMaker.getLocalRoomById(ROOM_SOCKET.exec(url)?.[2] ?? "") as Room | undefined;
-  return isArena(room?.roomName);
-}
-
 /** Colyseus's transport, on the same port as the pages and behind the same request guard. */
 export function createRoomTransport(
   server: Server,
@@ -93,8 +87,7 @@ export function createRoomTransport(
   const limits = new SocketLimits(config);
   const check = (request: IncomingMessage) =>
     checkRequest(request) ?? (limits.admit(request) ? undefined : "too-fast");
-  return new GuardedTransport({ noServer: true, maxPayload: MAX_FRAME_BYTES }, isForRaid).attachToServer(
-    server,
-    { filter: (request) => acceptUpgrade(request, check(request), proxies) },
-  );
+  return new GuardedTransport({ noServer: true, maxPayload: MAX_FRAME_BYTES }).attachToServer(server, {
+    filter: (request) => acceptUpgrade(request, check(request), proxies),
+  });
 }

@@ -1,22 +1,21 @@
-import type { IncomingMessage } from "node:http";
-import { Protocol } from "@colyseus/core";
+import { Protocol, type Client } from "@colyseus/core";
 import { WebSocketTransport, type TransportOptions } from "@colyseus/ws-transport";
 import { WebSocket } from "ws";
-import { INPUT_PAIR_OPCODE, unpackInputPair } from "../../shared/protocol/input-pair.ts";
 import { HANDSHAKE_TIMEOUT_MS, MAX_UNSENT_BYTES, SOCKET_RATE_LIMITS } from "../../shared/protocol/limits.ts";
 import { closeReasonOf, SOCKET_CLOSE_CODES, type CloseReason } from "../../shared/protocol/refusals.ts";
 import { log } from "../log.ts";
 import { countRefusal } from "../ops/counters.ts";
 import { TokenBucket } from "../util/token-bucket.ts";
-import { isExpectedFrame, isInputFrame } from "./expected-frames.ts";
+import { isExpectedFrame } from "./expected-frames.ts";
+import { holdsInputs, InputBuffer } from "./input-buffer.ts";
+import { readShortFrames, sendShortFrame } from "./short-frames.ts";
 
 /**
  * A socket that lets through only the frames that the game uses, at a bounded rate. Colyseus has no hook between a
  * socket and its decoders, and one listener cannot keep an event from the next, so this intercepts `emit`.
  */
 export class GuardedSocket extends WebSocket {
-  /** Only a raid does. Another room would read half of a stamp as fields. */
-  takesStamps = false;
+  readonly inputs = new InputBuffer();
 
   private readonly rateLimit = new TokenBucket(SOCKET_RATE_LIMITS.frames);
   private readonly openedAt = performance.now();
@@ -37,14 +36,16 @@ export class GuardedSocket extends WebSocket {
     const frame = details[0] as Buffer;
     this.hasAcknowledgedJoin ||= frame[0] === Protocol.JOIN_ROOM;
     try {
-      if (frame[0] === INPUT_PAIR_OPCODE) return this.emitPair(frame);
-      return isExpectedFrame(frame, this.takesStamps)
-        ? super.emit(event, ...details)
-        : this.refuse("bad-frame");
+      if (holdsInputs(frame)) return this.inputs.read(frame) || this.refuse("bad-frame");
+      return isExpectedFrame(frame) ? super.emit(event, ...details) : this.refuse("bad-frame");
     } catch (error) {
       log.warn({ err: error }, "unreadable frame");
       return this.refuse("bad-frame");
     }
+  }
+
+  override send(data: Uint8Array, options?: object, onSent?: (error?: Error) => void): void {
+    if (onSent || !sendShortFrame(this, data)) super.send(data, options ?? {}, onSent);
   }
 
   /** Here, so that every close is counted, whoever calls it. */
@@ -52,14 +53,6 @@ export class GuardedSocket extends WebSocket {
     const reason = closeReasonOf(code);
     if (reason && this.readyState === WebSocket.OPEN) countRefusal("socket", reason);
     super.close(code, data);
-  }
-
-  private emitPair(pair: Buffer): boolean {
-    const [first, second] = unpackInputPair(pair);
-    if (!isInputFrame(first, this.takesStamps) || !isInputFrame(second, this.takesStamps))
-      return this.refuse("bad-frame");
-    super.emit("message", first, true);
-    return super.emit("message", second, true);
   }
 
   private refuse(reason: CloseReason): false {
@@ -70,10 +63,15 @@ export class GuardedSocket extends WebSocket {
 
 /** Colyseus's transport, on guarded sockets. It offers no event for a new socket, so this listens to its `ws` server. */
 export class GuardedTransport extends WebSocketTransport {
-  constructor(options: TransportOptions, takesStamps: (request: IncomingMessage) => boolean) {
+  constructor(options: TransportOptions) {
     super({ ...options, WebSocket: GuardedSocket as unknown as typeof WebSocket });
-    this.wss.prependListener("connection", (socket: GuardedSocket, request: IncomingMessage) => {
-      socket.takesStamps = takesStamps(request);
-    });
+    this.wss.on("connection", readShortFrames);
   }
+}
+
+/** Call as a client joins. From then on, Colyseus acknowledges what the room takes from this buffer. */
+export function adoptInputs(client: Pick<Client, "ref">): InputBuffer {
+  const { inputs } = client.ref as GuardedSocket;
+  Object.assign(client, { _inputBuffer: inputs });
+  return inputs;
 }

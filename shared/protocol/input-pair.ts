@@ -11,11 +11,3 @@ export function packInputPair(first: Uint8Array, second: Uint8Array): Uint8Array
   pair.set(second, 2 + first.length);
   return pair;
 }
-
-/** Either half may be empty or invalid. */
-export function unpackInputPair<
-  Bytes extends { subarray(start: number, end?: number): Bytes; [index: number]: number },
->(pair: Bytes): [Bytes, Bytes] {
-  const middle = 2 + (pair[1] ?? 0);
-  return [pair.subarray(2, middle), pair.subarray(middle)];
-}

@@ -1,9 +1,9 @@
-import { schema, t, type MapSchema, type SchemaType } from "@colyseus/schema";
-import type { CreatureSnapshot, HeroSnapshot, RaidSnapshot } from "../view/raid-snapshot.ts";
-import { assignChanges } from "./assign-changes.ts";
+import { schema, t, type SchemaType } from "@colyseus/schema";
+import type { RaidSnapshot } from "../view/raid-snapshot.ts";
 import { heroBodySchemaFields } from "./body-schema.ts";
-import { BOSS_KEY } from "./raid-state.ts";
+import { BOSS_KEY, MAP_KEYS } from "./raid-state.ts";
 import { RoomSchema } from "./room-schema.ts";
+import { SchemaWriter } from "./schema-writer.ts";
 
 export const InputSchema = schema({ heading: t.uint8(), throttle: t.uint8(), buttons: t.uint8() }, "Input");
 export type InputSchema = SchemaType<typeof InputSchema>;
@@ -197,61 +197,8 @@ export const RaidRoomSchema = schema(
 );
 export type RaidRoomSchema = SchemaType<typeof RaidRoomSchema>;
 
-function copyMap<Entry extends object, Values extends object>(
-  target: MapSchema<Entry>,
-  source: Record<string, Values>,
-  Entry: new () => Entry,
-  copy: (entry: Entry, values: Values) => void = assignChanges,
-): void {
-  let count = 0;
-  for (const key in source) {
-    const known = target.get(key);
-    const entry = known ?? new Entry();
-    copy(entry, source[key] as Values);
-    if (!known) target.set(key, entry);
-    count++;
-  }
-  if (target.size > count) for (const key of target.keys()) if (!(key in source)) target.delete(key);
-}
-
-const texts = new WeakMap<object, string>();
-
-/** For values that never change. All the rooms that hold one share its text. */
-function toJson(value: object | null): string {
-  if (!value) return "null";
-  if (!texts.has(value)) texts.set(value, JSON.stringify(value));
-  return texts.get(value) ?? "";
-}
-
-function copyHero(target: SchemaType<typeof HeroSchema>, hero: HeroSnapshot): void {
-  assignChanges(target, hero);
-  target.kit = toJson(hero.kit);
-}
-
-function copyEnemy(target: { action: object }, enemy: { action: object }): void {
-  assignChanges(target, enemy);
-  assignChanges(target.action, enemy.action);
-}
-
-function copyCreature(target: SchemaType<typeof CreatureSchema>, creature: CreatureSnapshot): void {
-  copyEnemy(target, creature);
-  for (const [seat, amount] of Object.entries(creature.wounds))
-    if (target.wounds.get(seat) !== amount) target.wounds.set(seat, amount);
-}
-
-/** The one place where the game reaches the synced state. The schema sends only what differs. */
-export function copyRaidToSchema(target: RaidRoomSchema["raid"], snapshot: RaidSnapshot): void {
-  const { boss, heroes, departed, runes, creatures, telegraphs } = snapshot;
-  assignChanges(target, snapshot);
-  target.encounter = toJson(snapshot.encounter);
-  target.recap = toJson(snapshot.recap);
-  target.audienceChoice = toJson(snapshot.audienceChoice);
-  target.run = toJson(snapshot.run);
-  copyEnemy(target[BOSS_KEY], boss);
-  copyMap(target.heroes, heroes, HeroSchema, copyHero);
-  copyMap(target.departed, departed, ScoreSchema);
-  copyMap(target.runes, runes, RuneSchema);
-  copyMap(target.fires, snapshot.fires, RuneSchema);
-  copyMap(target.creatures, creatures, CreatureSchema, copyCreature);
-  copyMap(target.telegraphs, telegraphs, TelegraphSchema);
+/** Returns the one function by which the game reaches a room's synced raid. The schema sends only what differs. */
+export function createRaidWriter(target: RaidRoomSchema["raid"]): (snapshot: RaidSnapshot) => void {
+  const writer = new SchemaWriter(target, { names: { boss: BOSS_KEY }, keys: MAP_KEYS });
+  return (snapshot) => writer.write(snapshot);
 }

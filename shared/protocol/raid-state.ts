@@ -1,12 +1,26 @@
-// How a raid's synced state differs from its snapshot: the boss's key, and the values that travel as JSON.
+// How a raid's synced state differs from its snapshot: the boss's key, maps for lists, and values that travel as JSON.
 
 import type { RaidEncounter } from "../content/bosses/types.ts";
 import type { ClassKit } from "../content/hero-attack-and-dash.ts";
 import type { RaidRecap } from "../raid/recap.ts";
+import type { Rune } from "../view/raid-frame.ts";
 import type { RaidSnapshot } from "../view/raid-snapshot.ts";
 
 /** The boss's key on the wire and in replays, whichever boss it is. Programs know it by this name. */
 export const BOSS_KEY = "yeti";
+
+const bySeat = ({ seat }: { seat: number }): number => seat;
+const byId = ({ id }: { id: number }): number => id;
+
+/** A snapshot's lists are maps in the synced state, with these keys. */
+export const MAP_KEYS = {
+  heroes: bySeat,
+  departed: bySeat,
+  runes: bySeat,
+  fires: ({ seat, startTick }: Rune): string => `${seat} ${startTick}`,
+  creatures: byId,
+  telegraphs: byId,
+};
 
 /** More than the distinct values of any one raid. */
 const MOST_PARSED = 32;
@@ -22,7 +36,9 @@ export function createSnapshotReader(): (synced: unknown) => RaidSnapshot {
   return (synced) => {
     const { [BOSS_KEY]: boss, ...rest } = synced as Omit<RaidSnapshot, "boss"> &
       Record<typeof BOSS_KEY, RaidSnapshot["boss"]>;
-    for (const hero of Object.values(rest.heroes)) hero.kit = parse(hero.kit) as ClassKit;
+    for (const list of Object.keys(MAP_KEYS) as (keyof typeof MAP_KEYS)[])
+      rest[list] = Object.values(rest[list]) as never;
+    for (const hero of rest.heroes) hero.kit = parse(hero.kit) as ClassKit;
     return {
       ...rest,
       boss,

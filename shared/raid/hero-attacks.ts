@@ -58,10 +58,11 @@ function victimsAsSeen(state: RaidState, hero: RaidHero, from: Point): SeenEnemy
 /** Percent of a blow that the boss takes: the most that the player's screen may have promised. */
 export function bossTakes(state: RaidState, hero: RaidHero): number {
   const { encounter, telegraphs, tick } = groundAt(state, hero.seenTick);
-  const seen = [tick - 1, tick, tick + 1].flatMap((each) =>
-    hero.trail.map((place) => bossTakesFrom({ encounter, telegraphs, tick: each }, place)),
-  );
-  return (Math.max(...seen) * (state.boss.action.kind === "stagger" ? BOSS_RULES.staggeredTakes : 100)) / 100;
+  let most = -Infinity;
+  for (let each = tick - 1; each <= tick + 1; each++)
+    for (const place of hero.trail)
+      most = Math.max(most, bossTakesFrom({ encounter, telegraphs, tick: each }, place));
+  return (most * (state.boss.action.kind === "stagger" ? BOSS_RULES.staggeredTakes : 100)) / 100;
 }
 
 function isSeenFromBehind(state: RaidState, hero: RaidHero, from: Point, victim: SeenEnemy): boolean {
@@ -96,7 +97,7 @@ export function strikeEnemy(
   const damage = hero.fighter.attack(enemy.fighter, { modifiers: boosted, random });
   hero.damage += damage;
   if (!enemy.species) return;
-  enemy.wounds[hero.seat] = (enemy.wounds[hero.seat] ?? 0) + damage;
+  enemy.wounds = { ...enemy.wounds, [hero.seat]: (enemy.wounds[hero.seat] ?? 0) + damage };
   if (!enemy.fighter.isAlive()) removeCreature(state, enemy, "dead");
 }
 

@@ -20,8 +20,6 @@ import { stepRaidBody } from "./raid-body.ts";
 import { placeRune } from "./runes.ts";
 import { groundAt, hasTakenPart, isBot, type RaidHero, type RaidState } from "./state.ts";
 
-/** A screen shows the hero between the two inputs before the one that is tested. */
-const TRAIL_LENGTH = 3;
 /** After this long with no input, a swing or a dash is cancelled. */
 const CANCEL_AFTER_TICKS = MAX_CLOCK_LAG;
 /** A hero who falls after standing still for this long had stopped playing. */
@@ -56,8 +54,10 @@ export function stepHero(state: RaidState, hero: RaidHero, input: InputCommand):
   if (hasJustDashed(hero, kit)) applyDashEffect(state, hero, from);
   if (hero.perfects > perfects) rewardPerfectDodge(state);
   const moving = input.throttle > 0 || isDashing(hero, kit);
-  if (hero.trail.unshift({ x: hero.x, y: hero.y, evading: isInvulnerable(hero), moving }) > TRAIL_LENGTH)
-    hero.trail.pop();
+  // A screen shows the hero between the two inputs before the one that is tested.
+  const [last, beforeLast] = hero.trail;
+  const now = { x: hero.x, y: hero.y, evading: isInvulnerable(hero), moving };
+  hero.trail = last ? (beforeLast ? [now, last, beforeLast] : [now, last]) : [now];
 
   // When a screen shows a strike, it has hardly begun to draw the step that goes with it.
   const swing = swingLandingNow(hero, kit);

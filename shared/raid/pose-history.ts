@@ -6,25 +6,27 @@ export interface EnemyPose extends Point {
   facing: number;
 }
 
-/** A body's pose on each recent tick. A ring buffer: tick `n` is at `n % LENGTH`. */
-export type PoseHistory = EnemyPose[];
+/** A body's x, y and facing on each recent tick, side by side. A ring buffer: tick `n` is at `indexOf(n)`. */
+export type PoseHistory = number[];
 
-const LENGTH = MAX_RENDER_LAG + 2;
+const TICKS = MAX_RENDER_LAG + 2;
+const indexOf = (tick: number): number => 3 * ((tick + TICKS) % TICKS);
 
 export const createPoseHistory = ({ x, y, facing = 0 }: Point & { facing?: number }): PoseHistory =>
-  Array.from({ length: LENGTH }, () => ({ x, y, facing }));
+  Array.from({ length: TICKS }, () => [x, y, facing]).flat();
 
 /** No rule asks which way a hero faced. */
 type Tracked = Point & { facing?: number; history: PoseHistory };
 
-export function recordPose(body: Tracked, tick: number): void {
-  const pose = body.history[tick % LENGTH];
-  if (!pose) return;
-  pose.x = body.x;
-  pose.y = body.y;
-  pose.facing = body.facing ?? 0;
+export function recordPose({ history, x, y, facing = 0 }: Tracked, tick: number): void {
+  const at = indexOf(tick);
+  history[at] = x;
+  history[at + 1] = y;
+  history[at + 2] = facing;
 }
 
 /** The pose of `lag` ticks before `tick`. The latest is one tick old, since poses are recorded as a tick ends. */
-export const pastPose = ({ history, x, y }: Tracked, tick: number, lag: number): EnemyPose =>
-  history[(tick + LENGTH - clamp(lag, 1, LENGTH)) % LENGTH] ?? { x, y, facing: 0 };
+export function pastPose({ history, x, y }: Tracked, tick: number, lag: number): EnemyPose {
+  const at = indexOf(tick - clamp(lag, 1, TICKS));
+  return { x: history[at] ?? x, y: history[at + 1] ?? y, facing: history[at + 2] ?? 0 };
+}

@@ -30,17 +30,3 @@ export const EMPTY_TALLY: Readonly<HeroTally> = {
   openedChest: false,
   wantsAgain: false,
 };
-
-export const copyTally = (hero: HeroTally): HeroTally => ({
-  damage: hero.damage,
-  blocked: hero.blocked,
-  dodges: hero.dodges,
-  perfects: hero.perfects,
-  played: hero.played,
-  revives: hero.revives,
-  lastPassed: hero.lastPassed,
-  hurtBy: hero.hurtBy,
-  gold: hero.gold,
-  openedChest: hero.openedChest,
-  wantsAgain: hero.wantsAgain,
-});

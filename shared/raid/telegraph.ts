@@ -65,12 +65,41 @@ export function telegraphCovers(area: Area, point: Point): boolean {
   return shape !== "cone" || distanceAlong(area, heading, point) >= away * headingVector(spread).x;
 }
 
+/** A changed copy. Spelt out, since a spread would give V8 another hidden class, and slow all that reads telegraphs. */
+export const changedTelegraph = (old: Telegraph, changes: Partial<Telegraph>): Telegraph =>
+  Object.assign(
+    {
+      id: old.id,
+      attack: old.attack,
+      shape: old.shape,
+      x: old.x,
+      y: old.y,
+      heading: old.heading,
+      reach: old.reach,
+      inner: old.inner,
+      spread: old.spread,
+      speed: old.speed,
+      startTick: old.startTick,
+      blastTick: old.blastTick,
+      lingerTick: old.lingerTick,
+      seat: old.seat,
+      follows: old.follows,
+      linked: old.linked,
+      needs: old.needs,
+      progress: old.progress,
+      outcome: old.outcome,
+    },
+    changes,
+  );
+
 /** Where a telegraph is while its hero is at `hero`. */
 export function followingHero(telegraph: Telegraph, hero: Point | undefined): Telegraph {
   if (!hero || !telegraph.follows) return telegraph;
-  return telegraph.follows === "place"
-    ? { ...telegraph, x: hero.x, y: hero.y }
-    : { ...telegraph, heading: headingTo(telegraph, hero) };
+  const { x, y } = hero;
+  if (telegraph.follows === "place")
+    return x === telegraph.x && y === telegraph.y ? telegraph : changedTelegraph(telegraph, { x, y });
+  const heading = headingTo(telegraph, hero);
+  return heading === telegraph.heading ? telegraph : changedTelegraph(telegraph, { heading });
 }
 
 /** The part of an area that a round obstacle shelters from its origin. */

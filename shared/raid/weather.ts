@@ -38,7 +38,7 @@ export function stepRaidWeather(state: RaidState): void {
   for (const hero of state.heroes) scheduleBodyWeather(hero, state.weather);
   if (!isFighting) return;
   if (WEATHER_RULES[state.weather].lightning) stepLightning(state);
-  const freezes = isFreezing({ ...state.setup.encounter.sky, weather: state.weather });
+  const freezes = isFreezing({ hour: state.setup.encounter.sky.hour, weather: state.weather });
   for (const hero of state.heroes) if (isStanding(hero)) stepFrost(state, hero, freezes);
 }
 

@@ -7,8 +7,15 @@ import { furyPercent } from "../raid/boons/modifiers.ts";
 import type { RaidBody } from "../raid/raid-body.ts";
 import { departedHeroes, type RaidRecap } from "../raid/recap.ts";
 import type { NoRecordReason } from "../raid/record-eligibility.ts";
-import { raidParty, tauntingHero, type RaidCreature, type RaidHero, type RaidState } from "../raid/state.ts";
-import { copyTally, type HeroTally } from "../raid/tally.ts";
+import {
+  isBot,
+  raidParty,
+  tauntingHero,
+  type RaidCreature,
+  type RaidHero,
+  type RaidState,
+} from "../raid/state.ts";
+import type { HeroTally } from "../raid/tally.ts";
 import type { Telegraph } from "../raid/telegraph.ts";
 import { frostPercent } from "../weather/frost.ts";
 import type { WeatherKind } from "../weather/rules.ts";
@@ -46,8 +53,8 @@ export interface HeroSnapshot extends RaidBody, HeroTally, Required<Outfit>, Her
 export type CreatureSnapshot = Omit<CreatureFrame, "altitude" | "radius">;
 
 /**
- * All that is public about a raid on one tick, in whole numbers. The synced schema has this shape, except that the boss
- * is under `BOSS_KEY`, and the encounter, the recap, the audience's choice, the run and each kit are JSON.
+ * All that is public about a raid on one tick, in whole numbers. Nothing in it changes later. The synced schema has
+ * this shape, apart from what `raid-state.ts` says.
  */
 export interface RaidSnapshot {
   encounter: RaidEncounter;
@@ -74,14 +81,12 @@ export interface RaidSnapshot {
   /** When the weather that the machine called ends, or 0 if it has not been used. */
   machineTick: number;
   boss: Omit<BossFrame, "id" | "radius">;
-  /** By seat. */
-  heroes: Record<string, HeroSnapshot>;
-  departed: Record<string, ScoreboardRow>;
-  runes: Record<string, Rune>;
-  fires: Record<string, Rune>;
-  /** By id. */
-  creatures: Record<string, CreatureSnapshot>;
-  telegraphs: Record<string, Telegraph>;
+  heroes: HeroSnapshot[];
+  departed: ScoreboardRow[];
+  runes: Rune[];
+  fires: Rune[];
+  creatures: CreatureSnapshot[];
+  telegraphs: Telegraph[];
 }
 
 const heroSnapshot = (hero: RaidHero, state: RaidState): HeroSnapshot => ({
@@ -127,7 +132,17 @@ const heroSnapshot = (hero: RaidHero, state: RaidState): HeroSnapshot => ({
   firings: hero.boonState.firings,
   warded: hero.boonState.hasShield,
   furious: furyPercent(state, hero) > 0,
-  ...copyTally(hero),
+  damage: hero.damage,
+  blocked: hero.blocked,
+  dodges: hero.dodges,
+  perfects: hero.perfects,
+  played: hero.played,
+  revives: hero.revives,
+  lastPassed: hero.lastPassed,
+  hurtBy: hero.hurtBy,
+  gold: hero.gold,
+  openedChest: hero.openedChest,
+  wantsAgain: hero.wantsAgain,
 });
 
 const isBurning = ({ burns }: RaidState, id: number): boolean => burns.some(({ enemy }) => enemy === id);
@@ -159,18 +174,23 @@ const creatureSnapshot = (
   maxHealth: fighter.getMaxHealth(),
   flying: fighter.flying,
   action,
-  wounds: { ...wounds },
+  wounds,
 });
 
-function departedFrom(state: RaidState): RaidSnapshot["departed"] {
-  if (!state.recap) return {};
-  return Object.fromEntries(
-    departedHeroes(state).map(({ seat, fighter, colour, damage, dodges, revives }) => [
-      seat,
-      { seat, name: fighter.getName(), colour, damage, dodges, revives },
-    ]),
-  );
+/** People by seat, then bots. A replay keeps this order, and is verified byte for byte. */
+function inSeatOrder<Item extends { seat: number }>(items: Item[]): Item[] {
+  const rank = (item: Item) => (isBot(item) ? Number.MAX_SAFE_INTEGER : item.seat);
+  return items.length < 2 ? items : [...items].sort((a, b) => rank(a) - rank(b));
 }
+
+const scoreOf = ({ seat, fighter, colour, damage, dodges, revives }: RaidHero): ScoreboardRow => ({
+  seat,
+  name: fighter.getName(),
+  colour,
+  damage,
+  dodges,
+  revives,
+});
 
 export function snapshotOfRaid(state: RaidState): RaidSnapshot {
   return {
@@ -196,15 +216,11 @@ export function snapshotOfRaid(state: RaidState): RaidSnapshot {
     weather: state.weather,
     machineTick: state.called?.endTick ?? 0,
     boss: bossSnapshot(state.boss, state),
-    heroes: Object.fromEntries(raidParty(state).map((hero) => [hero.seat, heroSnapshot(hero, state)])),
-    departed: departedFrom(state),
-    runes: Object.fromEntries(state.runes.map((rune) => [rune.seat, rune])),
-    fires: Object.fromEntries(
-      state.fires.map(({ seat, x, y, startTick }) => [`${seat} ${startTick}`, { seat, x, y, startTick }]),
-    ),
-    creatures: Object.fromEntries(
-      state.creatures.map((creature) => [creature.id, creatureSnapshot(creature, state)]),
-    ),
-    telegraphs: Object.fromEntries(state.hazards.map(({ telegraph }) => [telegraph.id, telegraph])),
+    heroes: raidParty(state).map((hero) => heroSnapshot(hero, state)),
+    departed: state.recap ? inSeatOrder(departedHeroes(state)).map(scoreOf) : [],
+    runes: inSeatOrder(state.runes),
+    fires: state.fires.map(({ seat, x, y, startTick }) => ({ seat, x, y, startTick })),
+    creatures: state.creatures.map((creature) => creatureSnapshot(creature, state)),
+    telegraphs: state.hazards.map(({ telegraph }) => telegraph),
   };
 }

@@ -14,7 +14,6 @@ import {
   isInvulnerable,
 } from "../raid/hero-movement.ts";
 import { isBot } from "../raid/state.ts";
-import { copyTally } from "../raid/tally.ts";
 import { followingHero } from "../raid/telegraph.ts";
 import type { CreatureFrame, HeroFrame, RaidFrame, BossFrame } from "./raid-frame.ts";
 import type { CreatureSnapshot, HeroSnapshot, RaidSnapshot } from "./raid-snapshot.ts";
@@ -84,7 +83,17 @@ function heroFrame(
     firings: hero.firings,
     warded: hero.warded,
     furious: hero.furious,
-    ...copyTally(hero),
+    damage: hero.damage,
+    blocked: hero.blocked,
+    dodges: hero.dodges,
+    perfects: hero.perfects,
+    played: hero.played,
+    revives: hero.revives,
+    lastPassed: hero.lastPassed,
+    hurtBy: hero.hurtBy,
+    gold: hero.gold,
+    openedChest: hero.openedChest,
+    wantsAgain: hero.wantsAgain,
   };
 }
 
@@ -137,13 +146,14 @@ function bossFrame({ boss, encounter }: RaidSnapshot, tick: number): BossFrame {
   };
 }
 
+export const heroInSnapshot = ({ heroes }: RaidSnapshot, seat: number): HeroSnapshot | undefined =>
+  heroes.find((hero) => hero.seat === seat);
+
 /** What to show of a snapshot at `tick`. A live client first puts predicted and interpolated bodies into it. */
 export function snapshotToFrame(snapshot: RaidSnapshot, tick = snapshot.tick): RaidFrame {
   const { encounter, stage, stageTick } = snapshot;
   const boss = bossFrame(snapshot, tick);
-  const creatures = Object.values(snapshot.creatures).map((creature) =>
-    creatureFrame(creature, encounter, tick),
-  );
+  const creatures = snapshot.creatures.map((creature) => creatureFrame(creature, encounter, tick));
   const foes = targetableEnemies({ tick, stage, boss, creatures, encounter });
   const waiting = stage === "sleeping" && snapshot.waitsForParty && !snapshot.run?.depth;
   return {
@@ -165,18 +175,21 @@ export function snapshotToFrame(snapshot: RaidSnapshot, tick = snapshot.tick): R
     noRecord: snapshot.noRecord || undefined,
     noRecordSeat: snapshot.noRecordSeat,
     againTick: snapshot.againTick,
-    sky: { ...encounter.sky, weather: snapshot.weather },
+    sky:
+      snapshot.weather === encounter.sky.weather
+        ? encounter.sky
+        : { ...encounter.sky, weather: snapshot.weather },
     machineTick: snapshot.machineTick,
     boss,
-    heroes: Object.values(snapshot.heroes)
+    heroes: snapshot.heroes
       .map((hero) => heroFrame(hero, foes, snapshot.difficulty))
       .sort((a, b) => a.colour - b.colour),
-    departed: Object.values(snapshot.departed).map((score) => ({ ...score })),
+    departed: snapshot.departed.map((score) => ({ ...score })),
     creatures,
-    runes: Object.values(snapshot.runes),
-    fires: Object.values(snapshot.fires),
-    telegraphs: Object.values(snapshot.telegraphs)
+    runes: snapshot.runes,
+    fires: snapshot.fires,
+    telegraphs: snapshot.telegraphs
       .filter((telegraph) => telegraph.startTick <= tick)
-      .map((telegraph) => followingHero(telegraph, snapshot.heroes[telegraph.seat])),
+      .map((telegraph) => followingHero(telegraph, heroInSnapshot(snapshot, telegraph.seat))),
   };
 }

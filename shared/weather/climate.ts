@@ -63,7 +63,7 @@ const DAILY = { coldestHour: 3, swing: 6 };
 
 export const isNight = (hour: number): boolean => hour < DAYLIGHT_HOURS.from || hour >= DAYLIGHT_HOURS.until;
 
-export const isFreezing = ({ weather, hour }: Sky): boolean =>
+export const isFreezing = ({ weather, hour }: Pick<Sky, "weather" | "hour">): boolean =>
   WEATHER_RULES[weather].freezesAtNight && isNight(hour);
 
 export function temperatureOf({ climate, season, hour, weather }: Sky): number {

@@ -6,7 +6,7 @@ import { DIFFICULTY_NAMES } from "../../shared/content/difficulties.ts";
 import { distance, ORIGIN } from "../../shared/math/geometry.ts";
 import { Random } from "../../shared/math/random.ts";
 import { secondsToTicks } from "../../shared/math/units.ts";
-import { copyRaidToSchema, RaidRoomSchema } from "../../shared/protocol/raid-schema.ts";
+import { createRaidWriter, RaidRoomSchema } from "../../shared/protocol/raid-schema.ts";
 import { MAX_CLOCK_LAG, MAX_RENDER_LAG } from "../../shared/raid/commands.ts";
 import { nthHeroLook } from "../../shared/raid/party.ts";
 import { createRaid, raidParty } from "../../shared/raid/state.ts";
@@ -19,6 +19,7 @@ import { botInputsFor } from "../../shared/raid/bots/decide.ts";
 import { simulateBotRaid } from "../../shared/raid/simulate.ts";
 import { DEFAULT_ENCOUNTER } from "../../shared/content/bosses/index.ts";
 import { createSnapshotReader } from "../../shared/protocol/raid-state.ts";
+import { inKeyOrder } from "../support/snapshots.ts";
 
 const PARTY_COMMANDS = [
   "join",
@@ -126,13 +127,14 @@ test("every snapshot crosses the wire unchanged: nothing is left out, and no int
   forSeeds(6, (seed) => {
     const [sent, received] = [new RaidRoomSchema(), new RaidRoomSchema()];
     const [encoder, decoder] = [new Encoder(sent), new Decoder(received)];
+    const write = createRaidWriter(sent.raid);
     const read = createSnapshotReader();
     chaos(seed, (state) => {
       if (state.tick % 4 !== 0) return;
-      copyRaidToSchema(sent.raid, snapshotOfRaid(state));
+      write(snapshotOfRaid(state));
       decoder.decode(encoder.encode());
       encoder.discardChanges();
-      expect(read(received.raid.toJSON())).toEqual(snapshotOfRaid(state));
+      expect(inKeyOrder(read(received.raid.toJSON()))).toEqual(inKeyOrder(snapshotOfRaid(state)));
       seen.add(state.stage);
       if (state.runes.length > 0) seen.add("a rune");
       if (state.creatures.some(({ wounds }) => "-1" in wounds)) seen.add("a creature that a bot has wounded");

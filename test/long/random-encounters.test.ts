@@ -9,11 +9,12 @@ import { MAX_HAZARDS } from "../../shared/content/enemy-rules.ts";
 import { CREATURE_MODELS } from "../../shared/content/models.ts";
 import { distance, ORIGIN } from "../../shared/math/geometry.ts";
 import { secondsToTicks } from "../../shared/math/units.ts";
-import { copyRaidToSchema, RaidRoomSchema } from "../../shared/protocol/raid-schema.ts";
+import { createRaidWriter, RaidRoomSchema } from "../../shared/protocol/raid-schema.ts";
 import { createSnapshotReader } from "../../shared/protocol/raid-state.ts";
 import { verifyReplay } from "../../shared/replay/verify.ts";
 import { encounterOf } from "../support/families.ts";
 import { recordRaid, replayFileOf } from "../support/replays.ts";
+import { inKeyOrder } from "../support/snapshots.ts";
 
 const oneOf = fc.constantFrom;
 const some = (fields, requiredKeys = []) => fc.record(fields, { requiredKeys, noNullPrototype: true });
@@ -68,15 +69,18 @@ test("whatever a valid encounter says, its fight stays in the arena, crosses the
 
     const [sent, received] = [new RaidRoomSchema(), new RaidRoomSchema()];
     const [encoder, decoder, read] = [new Encoder(sent), new Decoder(received), createSnapshotReader()];
+    const write = createRaidWriter(sent.raid);
     function onShown(snapshot) {
       if (snapshot.tick % 20 !== 0) return;
-      copyRaidToSchema(sent.raid, snapshot);
+      write(snapshot);
       decoder.decode(encoder.encode());
       encoder.discardChanges();
-      expect(JSON.stringify(read(received.raid.toJSON()), sorted)).toBe(JSON.stringify(snapshot, sorted));
-      const bodies = [snapshot.boss, ...Object.values(snapshot.heroes), ...Object.values(snapshot.creatures)];
+      expect(JSON.stringify(inKeyOrder(read(received.raid.toJSON())), sorted)).toBe(
+        JSON.stringify(inKeyOrder(snapshot), sorted),
+      );
+      const bodies = [snapshot.boss, ...snapshot.heroes, ...snapshot.creatures];
       expect(Math.max(...bodies.map((body) => distance(body, ORIGIN)))).toBeLessThanOrEqual(ARENA.radius + 1);
-      expect(Object.keys(snapshot.telegraphs).length).toBeLessThanOrEqual(MAX_HAZARDS);
+      expect(snapshot.telegraphs.length).toBeLessThanOrEqual(MAX_HAZARDS);
     }
     const options = {
       encounter,

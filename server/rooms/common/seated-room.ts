@@ -17,6 +17,8 @@ import type { RoomDemand } from "../../cluster/load.ts";
 import { wasOpened } from "../../cluster/local-rooms.ts";
 import type { EvictableRoom } from "../../cluster/room-eviction.ts";
 import { onAnyMessage } from "../../library-patches/any-message.ts";
+import { adoptInputs } from "../../library-patches/guarded-socket.ts";
+import type { InputBuffer } from "../../library-patches/input-buffer.ts";
 import { log } from "../../log.ts";
 import { publicName } from "../../names.ts";
 import { countRefusal } from "../../ops/counters.ts";
@@ -109,7 +111,7 @@ export abstract class SeatedRoom<State extends RoomState, Input = never> extends
   });
 
   /** Called for a newcomer, and again each time that their socket is replaced. The ticket has the name to show. */
-  protected onSeat?(seat: number, ticket: JoinTicket): void;
+  protected onSeat?(seat: number, ticket: JoinTicket, inputs: InputBuffer): void;
   protected onProfileChanged?(seat: number, ticket: JoinTicket): void;
   /** Their socket is gone, and their seat is kept. */
   protected onDropped?(seat: number): void;
@@ -196,6 +198,7 @@ export abstract class SeatedRoom<State extends RoomState, Input = never> extends
 
   override onJoin(client: RoomClient, _options: unknown, ticket: JoinTicket): void {
     client.userData = messageSourceFor(ticket);
+    const inputs = adoptInputs(client);
     if (ticket.role === "spectator") {
       this.audience.connect(ticket);
     } else {
@@ -203,7 +206,7 @@ export abstract class SeatedRoom<State extends RoomState, Input = never> extends
       if (!player) return client.leave(SOCKET_CLOSE_CODES["other-tab"], "other-tab");
       this.closeSocket(player, "other-tab");
       this.seats.connect(player, this.clock.elapsedTime);
-      this.onSeat?.(player.seat, this.ticketWithDisplayName(player));
+      this.onSeat?.(player.seat, this.ticketWithDisplayName(player), inputs);
     }
     this.publishSeats();
     this.party?.reportSoon();

@@ -18,6 +18,8 @@ export interface SeatedPlayer {
 /** A room's players: who holds which seat, who hosts, and when a seat expires. Time comes in as an argument. */
 export class Seats {
   locked = false;
+  /** It is replaced and never changed, so a loop over it may release seats. */
+  all: readonly SeatedPlayer[] = [];
 
   private nextNumber = 0;
   /** By guest id. */
@@ -31,10 +33,6 @@ export class Seats {
     private readonly capacity: number,
     private readonly presenceShownBy: "socket" | "inputs" = "socket",
   ) {}
-
-  get all(): SeatedPlayer[] {
-    return [...this.players.values()];
-  }
 
   get isEmpty(): boolean {
     return this.players.size === 0;
@@ -139,6 +137,7 @@ export class Seats {
       deadline: now + ARRIVAL_TIMEOUT_MS,
       activity: new PlayerActivity(now),
     });
+    this.all = [...this.players.values()];
     return { seat };
   }
 
@@ -159,6 +158,7 @@ export class Seats {
   /** A player whose seat `expired` did not choose to go, and hosts again when they return. */
   release(player: SeatedPlayer, how: "left" | "expired"): void {
     this.players.delete(player.guestId);
+    this.all = [...this.players.values()];
     if (how === "left") this.hostOrder.delete(player.guestId);
     // Nobody would be left to unlock it.
     if (this.players.size === 0) this.locked = false;

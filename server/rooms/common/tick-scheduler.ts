@@ -3,8 +3,8 @@ import { TICK_MS } from "../../../shared/math/units.ts";
 /** After a longer stall, the ticks that are owed are dropped: making them up would only put the next ones off. */
 const MAX_OWED_TICKS = 5;
 
-/** The parts of one room's tick, in order. Each gets the time when the tick was due, by `performance.now()`. */
-type Listener = readonly ((dueAt: number) => void)[];
+/** Runs one part of a room's tick. It gets the time when the tick was due, by `performance.now()`. */
+type Listener = (part: number, dueAt: number) => void;
 
 /**
  * One timer for every room that ticks. Colyseus gives each a timer of 33 whole milliseconds, which comes up empty once
@@ -30,14 +30,14 @@ class TickScheduler {
   }
 
   /** Returns a function that stops it. */
-  listen(listener: Listener): () => void {
+  listen(parts: number, listener: Listener): () => void {
     if (this.listeners.size === 0) {
       this.lastTickEndedAt = performance.now();
       this.dueAt = this.lastTickEndedAt + TICK_MS;
       this.schedule();
     }
     this.listeners.add(listener);
-    this.maxParts = Math.max(this.maxParts, listener.length);
+    this.maxParts = Math.max(this.maxParts, parts);
     return () => {
       this.listeners.delete(listener);
       if (this.listeners.size === 0) clearTimeout(this.timer);
@@ -67,7 +67,7 @@ class TickScheduler {
     if (owed >= MAX_OWED_TICKS) this.dueAt += owed * TICK_MS;
     // Every room's first part, then every room's second: the same code, run many times over, stays in the cache.
     for (let part = 0; part < this.maxParts; part++)
-      for (const listener of this.listeners) listener[part]?.(this.dueAt);
+      for (const listener of this.listeners) listener(part, this.dueAt);
     this.dueAt += TICK_MS;
     this.lastTickEndedAt = performance.now();
     if (this.listeners.size > 0) this.schedule();

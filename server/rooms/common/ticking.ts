@@ -8,32 +8,34 @@ type TickingRoom = Pick<Room, "clock" | "setTimestep" | "patchRate"> & {
 };
 
 /**
- * Runs the parts of a room's tick on the process's scheduler, and leaves patching to them. Each gets the time when the tick
- * was due, on the room's clock. Returns a function that stops it.
+ * Runs a room's tick on the process's scheduler, and leaves patching to it. `step` gets the time when the tick was due,
+ * on the room's clock. The other parts run only if it returns true. Returns a function that stops it.
  */
 export function stepEveryTick(
   room: TickingRoom,
   type: "raid" | "wilds",
-  parts: ((dueAt: number) => void)[],
+  step: (dueAt: number) => unknown,
+  ...rest: (() => void)[]
 ): () => void {
   stopRoomTimers(room);
-  let dueAt = 0;
+  const { clock } = room;
+  let partsDue = 0;
   let spentMs = 0;
-  return tickScheduler.listen(
-    parts.map((part, index) => (due) => {
-      const start = performance.now();
-      try {
-        if (index === 0) {
-          room.clock.tick();
-          dueAt = room.clock.elapsedTime - (start - due);
-          spentMs = 0;
-        }
-        part(dueAt);
-      } catch (error) {
-        room.onUncaughtException(error as Error, "step");
+  return tickScheduler.listen(1 + rest.length, (part, due) => {
+    if (part > 0 && part >= partsDue) return;
+    const start = performance.now();
+    try {
+      if (part > 0) rest[part - 1]?.();
+      else {
+        partsDue = 1;
+        spentMs = 0;
+        clock.tick();
+        if (step(clock.elapsedTime - (start - due))) partsDue += rest.length;
       }
-      spentMs += performance.now() - start;
-      if (index === parts.length - 1) recordTickTime(type, spentMs);
-    }),
-  );
+    } catch (error) {
+      room.onUncaughtException(error as Error, "step");
+    }
+    spentMs += performance.now() - start;
+    if (part === partsDue - 1) recordTickTime(type, spentMs);
+  });
 }

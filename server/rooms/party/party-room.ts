@@ -9,6 +9,7 @@ import {
   leaveParty,
   nameMember,
 } from "../../../shared/party/members.ts";
+import { hasLineup } from "../../../shared/party/options.ts";
 import { placeOf } from "../../../shared/party/placement.ts";
 import { takeReport, unrecordedChampion } from "../../../shared/party/results.ts";
 import { createParty, memberOfGuest, type Member, type Party } from "../../../shared/party/state.ts";
@@ -31,7 +32,7 @@ import { subjectOfParty, type PartySubject } from "../../previews/subject.ts";
 import type { Store } from "../../store/store.ts";
 import { withTimeout } from "../../util/timeout.ts";
 import { RoomListing, type RoomMetadata } from "../common/listing.ts";
-import type { PartyAnswer, RoomReport, SharedView } from "../common/party-sync.ts";
+import { REPORT_EVERY_MS, type PartyAnswer, type RoomReport, type SharedView } from "../common/party-sync.ts";
 import type { RoomOptions } from "../common/seated-room.ts";
 import {
   ARRIVAL_TIMEOUT_MS,
@@ -273,7 +274,7 @@ export class PartyRoom extends Room<{ metadata: RoomMetadata }> {
           member.presence = { ...member.presence, connectedAt: now, presentAt: now };
       this.rooms.forgetLost();
       this.recordChampion();
-      this.update();
+      if (!this.isUpdatedByReports(now)) this.update();
       const isUnused =
         Object.keys(this.party.rooms).length === 0 && (now >= this.neededUntil || cluster.isDraining);
       // Its rooms wake it again in a process that stays.
@@ -282,6 +283,14 @@ export class PartyRoom extends Room<{ metadata: RoomMetadata }> {
     } catch (error) {
       log.error({ err: error }, "fault in a party");
     }
+  }
+
+  /** While everybody is heard from in a raid, only a poll could fall due between two of its room's reports. */
+  private isUpdatedByReports(now: number): boolean {
+    const { party } = this;
+    const members = attendingMembers(party);
+    const isHeard = ({ presence }: Member) => now - presence.presentAt < REPORT_EVERY_MS + STEP_MS;
+    return hasLineup(party.activity) && !party.poll && members.length > 0 && members.every(isHeard);
   }
 
   /** Call after any change. `reporter` is a room that is about to get an answer anyway. */

@@ -5,7 +5,7 @@ import type { RunCommand } from "../../../shared/descent/state.ts";
 import { TICKS_PER_SECOND } from "../../../shared/math/units.ts";
 import { SOCKET_RATE_LIMITS, TICKS_PER_PATCH } from "../../../shared/protocol/limits.ts";
 import { RAID_MESSAGES } from "../../../shared/protocol/messages.ts";
-import { copyRaidToSchema, InputSchema, RaidRoomSchema } from "../../../shared/protocol/raid-schema.ts";
+import { createRaidWriter, InputSchema, RaidRoomSchema } from "../../../shared/protocol/raid-schema.ts";
 import { BOSS_KEY } from "../../../shared/protocol/raid-state.ts";
 import type { MessageRefusal } from "../../../shared/protocol/refusals.ts";
 import { isActive } from "../../../shared/raid/absence.ts";
@@ -18,6 +18,7 @@ import { isRaidOver } from "../../../shared/view/raid-frame.ts";
 import type { RaidSnapshot } from "../../../shared/view/raid-snapshot.ts";
 import { weathersForMachineLevel } from "../../../shared/weather/machine.ts";
 import type { BossCatalogue } from "../../content/boss-catalogue.ts";
+import type { InputBuffer } from "../../library-patches/input-buffer.ts";
 import { requestInputStamps } from "../../library-patches/input-stamps.ts";
 import { TokenBucket } from "../../util/token-bucket.ts";
 import { InputQueue } from "../common/input-queue.ts";
@@ -46,7 +47,7 @@ export abstract class ArenaRoom<Own extends RunCommand = never> extends SeatedRo
   InputSchema
 > {
   override state = new RaidRoomSchema();
-  override inputs = this.defineInput(InputSchema, { bufferMaxSize: 64, tickRate: TICKS_PER_SECOND });
+  override inputs = this.defineInput(InputSchema, { tickRate: TICKS_PER_SECOND });
   protected readonly seats = new Seats(MAX_HEROES, "inputs");
 
   abstract readonly raid: RaidState;
@@ -58,10 +59,9 @@ export abstract class ArenaRoom<Own extends RunCommand = never> extends SeatedRo
   private readonly newRounds = new TokenBucket(SOCKET_RATE_LIMITS.newRounds);
   private audienceVotes!: AudienceVotes;
   private votesOut: VotesOut | undefined;
-  /** What this tick was given, and what it shows if a patch is due. */
-  private commands: (RaidCommand | Own)[] = [];
-  private snapshot: RaidSnapshot | undefined;
+  private snapshot!: RaidSnapshot;
   private readonly inputQueues = new Map<number, InputQueue>();
+  private readonly writeRaid = createRaidWriter(this.state.raid);
   private readonly epoch = new TickEpoch();
   private stopTicking: (() => void) | undefined;
 
@@ -93,12 +93,14 @@ export abstract class ArenaRoom<Own extends RunCommand = never> extends SeatedRo
   /** Call once the first round is there. */
   protected startTicking(): void {
     requestInputStamps(this, this.state.raid[BOSS_KEY]);
-    this.stopTicking = stepEveryTick(this, "raid", [
+    this.stopTicking = stepEveryTick(
+      this,
+      "raid",
       (dueAt) => this.step(dueAt),
-      () => this.show(),
+      () => (this.snapshot = this.writeState()),
       () => this.patch(),
-      () => this.record(),
-    ]);
+      () => this.recordShown(),
+    );
     this.epoch.align(this.raid.tick + 1, this.clock.elapsedTime + tickScheduler.msToNextTick);
     this.writeState();
     // Or the first player would get the whole encounter twice: in the state, and in the first patch.
@@ -111,8 +113,8 @@ export abstract class ArenaRoom<Own extends RunCommand = never> extends SeatedRo
     this.publishReplay();
   }
 
-  protected override onSeat(seat: number, { name, look }: JoinTicket): void {
-    this.inputQueues.set(seat, new InputQueue(seat));
+  protected override onSeat(seat: number, { name, look }: JoinTicket, inputs: InputBuffer): void {
+    this.inputQueues.set(seat, new InputQueue(seat, inputs));
     this.pending.push({ type: "join", seat, name, look });
   }
 
@@ -194,11 +196,12 @@ export abstract class ArenaRoom<Own extends RunCommand = never> extends SeatedRo
     );
   }
 
-  private step(dueAt: number): void {
+  /** Says whether a patch is due. */
+  private step(dueAt: number): boolean {
     this.epoch.align(this.raid.tick + 1, dueAt);
     if (!this.state.room.lastMatch) this.startRoundIfDue();
 
-    const commands = (this.commands = this.pending);
+    const commands = this.pending;
     this.pending = [];
     for (const player of this.seats.all) {
       const { seat, sessionId } = player;
@@ -206,7 +209,7 @@ export abstract class ArenaRoom<Own extends RunCommand = never> extends SeatedRo
       if (!sessionId || !queue) continue;
       const { raid, epoch } = this;
       const owedSteps = heroInSeat(raid, seat)?.owedSteps;
-      for (const input of queue.take(this.inputs.get(sessionId), raid.tick + 1, epoch.ms, owedSteps)) {
+      for (const input of queue.take(raid.tick + 1, epoch.ms, owedSteps)) {
         commands.push(input);
         if (isActiveInput(input)) this.recordAction(player);
         else player.activity.markHeard(this.clock.elapsedTime);
@@ -216,23 +219,18 @@ export abstract class ArenaRoom<Own extends RunCommand = never> extends SeatedRo
     if (voted) commands.push(voted);
     const wasOver = isRaidOver(this.raid);
     this.stepRules(commands);
+    this.recorder?.recordCommands(commands);
     if (isRaidOver(this.raid) && !wasOver) this.endFight();
-  }
-
-  private show(): void {
-    this.snapshot = this.raid.tick % TICKS_PER_PATCH === 0 ? this.writeState() : undefined;
+    return this.raid.tick % TICKS_PER_PATCH === 0;
   }
 
   private patch(): void {
-    if (!this.snapshot) return;
     // A spectator's inputs move nothing. They are acknowledged, since that is how a client sets its clock.
     for (const sessionId of this.audience.sessionIds) this.inputs.get(sessionId).clear();
     this.broadcastPatch();
   }
 
-  private record(): void {
-    this.recorder?.recordCommands(this.commands);
-    if (!this.snapshot) return;
+  private recordShown(): void {
     this.recorder?.recordShown(this.snapshot);
     if (this.recorder?.isComplete) this.publishReplay();
   }
@@ -240,7 +238,7 @@ export abstract class ArenaRoom<Own extends RunCommand = never> extends SeatedRo
   private writeState(): RaidSnapshot {
     const snapshot = this.takeSnapshot();
     this.state.epoch = this.epoch.ms;
-    copyRaidToSchema(this.state.raid, snapshot);
+    this.writeRaid(snapshot);
     // A stranger should inherit neither a finished fight nor an abandoned one.
     const { stage } = this.raid;
     const isAttended = this.isEmpty || this.seats.present(this.clock.elapsedTime).length > 0;

@@ -14,6 +14,7 @@ import { createRaid, type RaidSetup, type RaidState, type RaidTuning } from "../
 import { stepRaid } from "../../../shared/raid/step.ts";
 import { RaidRecorder } from "../../../shared/replay/raid/recorder.ts";
 import { snapshotOfRaid, type RaidSnapshot } from "../../../shared/view/raid-snapshot.ts";
+import type { InputBuffer } from "../../library-patches/input-buffer.ts";
 import { recordMatchEnded } from "../../ops/counters.ts";
 import type { JoinTicket } from "../common/ticket.ts";
 import { ArenaRoom, type ArenaOptions } from "./arena-room.ts";
@@ -87,8 +88,8 @@ export class RaidRoom extends ArenaRoom {
     this.stopFollowingFile?.();
   }
 
-  protected override onSeat(seat: number, ticket: JoinTicket): void {
-    super.onSeat(seat, ticket);
+  protected override onSeat(seat: number, ticket: JoinTicket, inputs: InputBuffer): void {
+    super.onSeat(seat, ticket, inputs);
     for (; this.botsToAdd > 0; this.botsToAdd--) this.pending.push({ type: "addBot" });
   }
 

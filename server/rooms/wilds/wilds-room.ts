@@ -3,6 +3,7 @@ import { TICKS_PER_PATCH } from "../../../shared/protocol/limits.ts";
 import { InputSchema } from "../../../shared/protocol/raid-schema.ts";
 import { WildsRoomSchema } from "../../../shared/protocol/wilds-schema.ts";
 import { wasOpened } from "../../cluster/local-rooms.ts";
+import type { InputBuffer } from "../../library-patches/input-buffer.ts";
 import type { LeasedWilds } from "../../store/wilds.ts";
 import { InputQueue } from "../common/input-queue.ts";
 import { SeatedRoom, type RoomOptions } from "../common/seated-room.ts";
@@ -20,12 +21,12 @@ const SAVE_EVERY_TICKS = secondsToTicks(10);
 /** One player's valley. It feeds their seat, inputs and messages to a `WildsGame`. */
 export class WildsRoom extends SeatedRoom<WildsRoomSchema, InputSchema> {
   override state = new WildsRoomSchema();
-  override inputs = this.defineInput(InputSchema, { bufferMaxSize: 64, tickRate: TICKS_PER_SECOND });
+  override inputs = this.defineInput(InputSchema, { tickRate: TICKS_PER_SECOND });
   protected readonly seats = new Seats(1);
 
   game!: WildsGame;
 
-  private inputQueue = new InputQueue(0);
+  private inputQueue: InputQueue | undefined;
   private tick = 0;
   private hasUnacknowledgedInput = false;
   private stopTicking: (() => void) | undefined;
@@ -49,7 +50,7 @@ export class WildsRoom extends SeatedRoom<WildsRoomSchema, InputSchema> {
       onError: (error) => this.onUncaughtException(error, "takePlan"),
     });
     routeWildsMessages(this.router, this.game);
-    this.stopTicking = stepEveryTick(this, "wilds", [() => this.step()]);
+    this.stopTicking = stepEveryTick(this, "wilds", () => this.step());
     this.game.applyEvents([]);
   }
 
@@ -64,8 +65,8 @@ export class WildsRoom extends SeatedRoom<WildsRoomSchema, InputSchema> {
     this.game.dispose({ saves: wasOpened(this) });
   }
 
-  protected override onSeat(_seat: number, { visit }: JoinTicket): void {
-    this.inputQueue = new InputQueue(0);
+  protected override onSeat(_seat: number, { visit }: JoinTicket, inputs: InputBuffer): void {
+    this.inputQueue = new InputQueue(0, inputs);
     this.game.resume(visit);
   }
 
@@ -95,13 +96,13 @@ export class WildsRoom extends SeatedRoom<WildsRoomSchema, InputSchema> {
   }
 
   private step(): void {
-    const { client, game } = this;
-    if (!client) return;
-    const inputs = this.inputs.get(client.sessionId);
+    const { client, game, inputQueue } = this;
+    if (!client || !inputQueue) return;
+    const { inputs } = inputQueue;
     this.hasUnacknowledgedInput ||= inputs.size > 0;
     // Steps that were on their way as a battle began are acknowledged, and move nothing.
     if (game.battle) inputs.clear();
-    const [input] = this.inputQueue.take(inputs, 0, 0);
+    const [input] = inputQueue.take(0, 0);
     if (input) this.idleTimeout.recordInput(input);
     const isIdleStep = ++this.tick % IDLE_STEP_TICKS === 0;
     game.step(input, isIdleStep);

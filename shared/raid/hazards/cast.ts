@@ -104,6 +104,7 @@ export function startMechanic(
       const hazard = {
         telegraph,
         cast,
+        leads: false,
         threatened,
         judged: [],
         caught: [],

@@ -25,7 +25,7 @@ export interface Hazard {
   telegraph: Telegraph;
   cast: Cast;
   /** Its attacker turns with it, and travels to it. */
-  leads?: boolean;
+  leads: boolean;
   /** Seats that stood in it when its place was fixed: getting out counts as a dodge. */
   threatened: number[];
   /** Seats whose screens have reached the blast. */

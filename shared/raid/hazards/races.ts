@@ -4,7 +4,7 @@ import type { Point } from "../../math/geometry.ts";
 import { percentOf } from "../../math/units.ts";
 import { byPartySize } from "../mechanic.ts";
 import { livingCreatures, type RaidHero, type RaidState } from "../state.ts";
-import { telegraphCovers } from "../telegraph.ts";
+import { changedTelegraph, telegraphCovers } from "../telegraph.ts";
 import { partySizeFor } from "./damage.ts";
 import type { Hazard } from "./hazard.ts";
 import { winRace } from "./verdict.ts";
@@ -38,5 +38,6 @@ export function stepRace(state: RaidState, hazard: Hazard): void {
   const share = shareDone(state, hazard);
   if (share >= 1) return winRace(state, hazard);
   const progress = Math.floor((100 * share) / PROGRESS_STEP) * PROGRESS_STEP;
-  if (progress !== hazard.telegraph.progress) hazard.telegraph = { ...hazard.telegraph, progress };
+  if (progress !== hazard.telegraph.progress)
+    hazard.telegraph = changedTelegraph(hazard.telegraph, { progress });
 }

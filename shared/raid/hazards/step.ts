@@ -10,6 +10,7 @@ import { summonPack } from "../summons.ts";
 import {
   blastArrivalTick,
   blastEndTick,
+  changedTelegraph,
   followingHero,
   telegraphCovers,
   type Telegraph,
@@ -87,7 +88,7 @@ function follow(state: RaidState, hazard: Hazard): void {
     )
       return;
   }
-  hazard.telegraph = { ...hazard.telegraph, follows: "" };
+  hazard.telegraph = changedTelegraph(hazard.telegraph, { follows: "" });
   hazard.threatened = seatsIn(state, hazard.telegraph);
 }
 
@@ -100,7 +101,7 @@ function turnWithSweep({ telegraph, cast: { mechanic, origin } }: Hazard): void 
 
 function updateNeeds(state: RaidState, hazard: Hazard): void {
   const needs = heroesNeeded(hazard.cast.mechanic, partySizeFor(state, hazard.cast));
-  if (needs !== hazard.telegraph.needs) hazard.telegraph = { ...hazard.telegraph, needs };
+  if (needs !== hazard.telegraph.needs) hazard.telegraph = changedTelegraph(hazard.telegraph, { needs });
 }
 
 /** A dash outruns a travelling blow. One that touches its front is through it, and is not caught up later. */

@@ -7,6 +7,7 @@ import { targetableHeroes } from "../chase.ts";
 import { stationaryAction } from "../enemy-action.ts";
 import { byPartySize, isChain, isRace, markerOf, isCarried, heroesNeeded } from "../mechanic.ts";
 import { isStanding, type RaidHero, type RaidState } from "../state.ts";
+import { changedTelegraph } from "../telegraph.ts";
 import { startMechanic } from "./cast.ts";
 import { blastPower, damageHero, hitOnce, partySizeFor } from "./damage.ts";
 import type { Hazard } from "./hazard.ts";
@@ -23,12 +24,15 @@ export function credit(hero: RaidHero, { telegraph, cast }: Hazard): void {
 
 /** Nobody was there to answer for it. It hurts nobody, and earns nothing. */
 function excuse(hazard: Hazard): void {
-  hazard.telegraph = { ...hazard.telegraph, follows: "", outcome: "passed" };
+  hazard.telegraph = changedTelegraph(hazard.telegraph, { follows: "", outcome: "passed" });
 }
 
 export function announce(state: RaidState, hazard: Hazard, isPassed: boolean): void {
   const { mechanic, areas, origin } = hazard.cast;
-  hazard.telegraph = { ...hazard.telegraph, follows: "", outcome: isPassed ? "passed" : "failed" };
+  hazard.telegraph = changedTelegraph(hazard.telegraph, {
+    follows: "",
+    outcome: isPassed ? "passed" : "failed",
+  });
   if (isPassed) fillGauge(state, (mechanic.gauge ?? 0) / areas);
   const isAllPassed = isPassed && ++hazard.cast.passes === areas;
   const next = isAllPassed ? mechanic.onPass : isPassed ? undefined : mechanic.onFail;
@@ -50,11 +54,10 @@ export function winRace(state: RaidState, hazard: Hazard): void {
   for (const hero of state.heroes)
     if (cast.mechanic.judge === "creatures" ? isStanding(hero) : hazard.cleared.includes(hero.seat))
       credit(hero, hazard);
-  hazard.telegraph = {
-    ...hazard.telegraph,
+  hazard.telegraph = changedTelegraph(hazard.telegraph, {
     progress: 100,
     blastTick: Math.min(tick, hazard.telegraph.blastTick),
-  };
+  });
   if (cast.origin.enemy === boss && boss.action.startTick === cast.tick)
     boss.action = stationaryAction("stagger", boss, tick, BOSS_RULES.interruptedTicks);
   announce(state, hazard, true);

@@ -17,18 +17,17 @@ class Column {
   length = 0;
   /** How many rows the bytes cover. */
   rows = 0;
-  value: unknown = undefined;
   thousandths = 0;
-  children: Column[] = [];
-  /** Each part's key and last plain value, side by side: a field that has not changed then touches nothing else. */
-  seen: unknown[] = [];
-  childrenByKey: Map<string, Column> | undefined;
+  /** Each part's key, last value and column id, side by side: a field that has not changed then touches nothing else. */
+  readonly parts: unknown[] = [];
+  /** Where each key is in `parts`. */
+  places: Map<string, number> | undefined;
+  hasNamedParts = false;
 
   constructor(
     readonly id: number,
     readonly parent: number,
     readonly key: string,
-    readonly place: number,
   ) {}
 
   /** Returns how many bytes that took. */
@@ -46,30 +45,33 @@ class Column {
   }
 }
 
-/**
- * A server writes to many tracks by turns. One that is given several rows at once is fetched from memory once. More
- * rows would wait long enough to reach V8's old generation, whose collection costs more than they save.
- */
-const ROWS_AT_ONCE = 4;
+/** A server writes to many tracks by turns. A column that is given many changes at once is fetched from memory once. */
+const CHANGES_AT_ONCE = 512;
 
-/** Packs rows nearly as they come, so a row must not change once it is added. It knows nothing of their fields. */
+/** What stands in a column for a value. The parts of an object or a list are in columns of their own. */
+const markerOf = (value: unknown): unknown =>
+  typeof value !== "object" || value === null ? value : Array.isArray(value) ? LIST_MARKER : OBJECT_MARKER;
+
+/** Packs rows as they come, and knows nothing of their fields. An object in a row must not change once it is added. */
 export class TrackWriter {
   rows = 0;
 
-  private packedRows = 0;
-  private readonly waiting: unknown[] = [];
   private size = 0;
-  private readonly root = new Column(0, 0, "", 0);
-  private readonly columns = [this.root];
+  private readonly columns = [new Column(0, 0, "")];
   private readonly words = new Map(PREDEFINED_TRACK_VALUES.map((word, index) => [word, index]));
+  private lastRow: unknown;
+  /** For each change that is not packed yet: its column's id, its row and its value. */
+  private readonly changes = new Array<unknown>(3 * CHANGES_AT_ONCE).fill(undefined);
+  private changesEnd = 0;
 
   get isFull(): boolean {
     return this.size > RECORDING_LIMITS.trackBytes || this.columns.length > RECORDING_LIMITS.trackColumns;
   }
 
   add(row: unknown): void {
+    this.write(0, this.lastRow, row);
+    this.lastRow = row;
     this.rows++;
-    if (this.waiting.push(row) >= ROWS_AT_ONCE) this.pack();
   }
 
   finish(): Track {
@@ -80,67 +82,79 @@ export class TrackWriter {
     return { index: { rows: this.rows, words, columns }, bytes };
   }
 
-  private pack(): void {
-    for (const row of this.waiting) {
-      this.write(this.root, row);
-      this.packedRows++;
+  private write(id: number, last: unknown, value: unknown): void {
+    const marker = markerOf(value);
+    if (marker !== markerOf(last)) {
+      const { changes } = this;
+      changes[this.changesEnd++] = id;
+      changes[this.changesEnd++] = this.rows;
+      changes[this.changesEnd++] = marker;
+      if (this.changesEnd === changes.length) this.pack();
     }
-    this.waiting.length = 0;
+    if (marker === LIST_MARKER) this.writeItems(this.columns[id] as Column, value as unknown[]);
+    if (marker === OBJECT_MARKER)
+      this.writeFields(this.columns[id] as Column, value as Record<string, unknown>);
   }
 
-  private write(column: Column, value: unknown): void {
-    if (typeof value !== "object" || value === null) {
-      if (value !== column.value) this.change(column, value);
-    } else if (Array.isArray(value)) {
-      if (column.value !== LIST_MARKER) this.change(column, LIST_MARKER);
-      const { children } = column;
-      while (children.length < value.length) this.addChild(column, String(children.length));
-      for (let index = 0; index < children.length; index++)
-        this.write(children[index] as Column, value[index]);
-    } else {
-      if (column.value !== OBJECT_MARKER) this.change(column, OBJECT_MARKER);
-      this.writeFields(column, value as Record<string, unknown>);
-    }
+  private writeItems(column: Column, items: unknown[]): void {
+    const { parts } = column;
+    while (parts.length < 3 * items.length) this.addPart(column, String(parts.length / 3));
+    for (let at = 0; at < parts.length; at += 3)
+      this.writePart(parts, at, at < 3 * items.length ? items[at / 3] : undefined);
   }
 
-  /** Fields nearly always come in the same order as last time, which spares a search for each. */
   private writeFields(column: Column, fields: Record<string, unknown>): void {
-    const { children, seen } = column;
-    let written = 0;
+    const { parts } = column;
+    if (column.hasNamedParts && this.writeSameFields(parts, fields)) return;
+    const keys = Object.keys(fields);
+    for (const key of keys)
+      this.writePart(parts, column.places?.get(key) ?? this.addPart(column, key), fields[key]);
+    if (3 * keys.length < parts.length)
+      for (let at = 0; at < parts.length; at += 3)
+        if (!((parts[at] as string) in fields)) this.writePart(parts, at, undefined);
+  }
+
+  /**
+   * Stops, and returns false, unless the keys are the same as ever and in the same order. V8 makes this loop several
+   * times faster as long as it has never been given an object with numbers for keys.
+   */
+  private writeSameFields(parts: unknown[], fields: Record<string, unknown>): boolean {
+    let at = 0;
     for (const key in fields) {
-      const value = fields[key];
-      const place = written++;
-      if (seen[2 * place] === key && seen[2 * place + 1] === value) continue;
-      const next = children[place];
-      this.writeChild(
-        column,
-        next?.key === key ? next : (column.childrenByKey?.get(key) ?? this.addChild(column, key)),
-        value,
-      );
+      if (at === parts.length || parts[at] !== key) return false;
+      if (parts[at + 1] !== fields[key]) this.writePart(parts, at, fields[key]);
+      at += 3;
     }
-    if (2 * written < seen.length)
-      for (const child of children) if (!(child.key in fields)) this.writeChild(column, child, undefined);
+    return at === parts.length;
   }
 
-  private writeChild({ seen }: Column, child: Column, value: unknown): void {
-    this.write(child, value);
-    seen[2 * child.place + 1] = child.value;
+  private writePart(parts: unknown[], at: number, value: unknown): void {
+    const last = parts[at + 1];
+    if (value === last) return;
+    parts[at + 1] = value;
+    this.write(parts[at + 2] as number, last, value);
   }
 
-  private addChild(column: Column, key: string): Column {
-    const child = new Column(this.columns.length, column.id, key, column.children.length);
-    this.columns.push(child);
-    column.children.push(child);
-    column.seen.push(key, undefined);
-    (column.childrenByKey ??= new Map()).set(key, child);
-    return child;
+  /** Returns its place among the column's parts. */
+  private addPart(column: Column, key: string): number {
+    const [id, at] = [this.columns.length, column.parts.length];
+    this.columns.push(new Column(id, column.id, key));
+    column.parts.push(key, undefined, id);
+    column.hasNamedParts = Number.isNaN(Number(key));
+    (column.places ??= new Map()).set(key, at);
+    return at;
   }
 
-  private change(column: Column, value: unknown): void {
-    if (column.rows < this.packedRows)
-      this.size += column.push(TRACK_OPCODES.wait, this.packedRows - column.rows);
-    column.rows = this.packedRows + 1;
-    column.value = value;
+  private pack(): void {
+    const { changes, columns } = this;
+    for (let at = 0; at < this.changesEnd; at += 3)
+      this.packChange(columns[changes[at] as number] as Column, changes[at + 1] as number, changes[at + 2]);
+    this.changesEnd = 0;
+  }
+
+  private packChange(column: Column, row: number, value: unknown): void {
+    if (column.rows < row) this.size += column.push(TRACK_OPCODES.wait, row - column.rows);
+    column.rows = row + 1;
     if (typeof value !== "number") {
       if (!this.words.has(value)) this.words.set(value, this.words.size);
       this.size += column.push(TRACK_OPCODES.word, this.words.get(value) ?? 0);

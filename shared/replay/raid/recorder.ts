@@ -68,7 +68,7 @@ export class RaidRecorder {
     if (!this.last) for (const earlier of this.prologue.splice(0)) this.show(earlier);
     // A fight that is too long loses its last minutes, and never its end.
     const isFull = this.shown.isFull || this.shown.rows >= RECORDING_LIMITS.ticks / TICKS_PER_PATCH;
-    const isDeserted = Object.values(snapshot.heroes).every(({ away }) => away);
+    const isDeserted = snapshot.heroes.every(({ away }) => away);
     if (isRaidOver(snapshot) || !(isFull || isDeserted)) this.show(snapshot);
   }
 

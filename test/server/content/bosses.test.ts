@@ -7,7 +7,7 @@ import { inflate } from "../../../server/util/inflate.ts";
 import { ENCOUNTERS } from "../../../shared/content/bosses/index.ts";
 import { MAX_HAZARDS } from "../../../shared/content/enemy-rules.ts";
 import { secondsToTicks } from "../../../shared/math/units.ts";
-import { copyRaidToSchema, RaidRoomSchema } from "../../../shared/protocol/raid-schema.ts";
+import { createRaidWriter, RaidRoomSchema } from "../../../shared/protocol/raid-schema.ts";
 import { botInputsFor } from "../../../shared/raid/bots/decide.ts";
 import { BALANCE_BOTS } from "../../../shared/raid/bots/skill.ts";
 import { stepRaid } from "../../../shared/raid/step.ts";
@@ -243,10 +243,11 @@ describe("at the limits", () => {
 
     const room = new RaidRoomSchema();
     const encoder = new Encoder(room);
+    const write = createRaidWriter(room.raid);
     let most = 0;
     function onShown(snapshot) {
       if (snapshot.tick % 20 !== 0) return;
-      copyRaidToSchema(room.raid, snapshot);
+      write(snapshot);
       most = Math.max(most, encoder.encodeAll().length);
     }
     const { draft } = recordRaid({ encounter, heroes: 8, mostTicks: secondsToTicks(10), onShown });

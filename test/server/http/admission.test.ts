@@ -133,7 +133,7 @@ test("a rush that waits for a slow database is cut off too", async () => {
 test("the thread's reading has its real work, and how late the ticks were", async () => {
   const read = createThreadReader();
   await new Promise((resolve) => {
-    const stop = tickScheduler.listen([() => resolve(stop())]);
+    const stop = tickScheduler.listen(1, () => resolve(stop()));
     for (const until = performance.now() + 100; performance.now() < until;);
   });
   const { busy, lateMs } = read();

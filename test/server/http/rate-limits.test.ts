@@ -254,12 +254,14 @@ describe("sockets", () => {
     await world.until(() => deaf.readyState === WebSocket.CLOSED);
   });
 
-  test("a stamped input is refused where there are no stamps, which would be read as fields", async () => {
+  test("a stamped input where no stamps were asked for is read as any other", async () => {
     const world = await start();
-    const socket = await openSocket(world, (await world.post("/api/wilds")).reservation);
+    const { reservation } = await world.post("/api/wilds");
+    const socket = await openSocket(world, reservation);
+    socket.send(Uint8Array.of(Protocol.JOIN_ROOM));
     socket.send(Uint8Array.of(Protocol.ROOM_INPUT_RELIABLE | ProtocolModifier.TIMED, 1, 0xff, 0xff));
-    socket.send(Uint8Array.of(Protocol.LEAVE_ROOM));
-    expect((await once(socket, "close"))[0]).toBe(SOCKET_CLOSE_CODES["bad-frame"]);
+    await world.until(() => roomAt(reservation.roomId).clients[0]?.ref.inputs.ackSeq === 1);
+    expect(socket.readyState).toBe(WebSocket.OPEN);
   });
 
   test("the queue answers a message whose type cannot be made a text", async () => {

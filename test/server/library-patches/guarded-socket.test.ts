@@ -1,7 +1,8 @@
-import { Protocol, ProtocolModifier, Room } from "@colyseus/core";
+import { Protocol, Room } from "@colyseus/core";
 import { expect, test, vi } from "vitest";
 import { isExpectedFrame } from "../../../server/library-patches/expected-frames.ts";
 import { GuardedSocket } from "../../../server/library-patches/guarded-socket.ts";
+import { holdsInputs } from "../../../server/library-patches/input-buffer.ts";
 import { INPUT_PAIR_OPCODE } from "../../../shared/protocol/input-pair.ts";
 import { startTestServer } from "../../support/test-server.ts";
 
@@ -24,12 +25,14 @@ test("ws passes every frame through emit, and Colyseus decodes only what comes o
   expect([decoded().length > 0, decoded().some(isUnreliable)]).toEqual([true, false]);
 });
 
-test("a raid's socket takes stamped inputs, and hands a pair to Colyseus as two", async () => {
-  const { server, received, decoded } = await watchedRaider();
-  const pairs = () => received().filter(([code]) => code === INPUT_PAIR_OPCODE).length;
-  await server.until(() => pairs() >= 3);
-  expect(decoded()).toHaveLength(received().length + pairs());
-  expect(decoded().at(-1)[0]).toBe(Protocol.ROOM_INPUT_RELIABLE | ProtocolModifier.TIMED);
+test("inputs never reach Colyseus's decoder, and Colyseus acknowledges those that the room has taken", async () => {
+  const { server, player, received, decoded } = await watchedRaider();
+  await server.until(() => received().filter(([code]) => code === INPUT_PAIR_OPCODE).length >= 3);
+  player.freeze();
+  const input = player.room.input();
+  await server.until(() => input.pendingCount === 0);
+  expect(server.roomOf(player).clients[0].ref.inputs.ackSeq).toBe(input.sentCount);
+  expect(decoded().filter(holdsInputs)).toEqual([]);
 });
 
 test("the SDK writes any JSON in the frames that are expected, and a date in one that is not", async () => {
@@ -37,7 +40,7 @@ test("the SDK writes any JSON in the frames that are expected, and a date in one
   const send = vi.spyOn(player.room.connection.transport, "send").mockImplementation(() => {});
   function isExpected(payload) {
     player.room.send("word", payload);
-    return isExpectedFrame(Buffer.from(send.mock.lastCall[0]), false);
+    return isExpectedFrame(Buffer.from(send.mock.lastCall[0]));
   }
   const plain = [
     undefined,

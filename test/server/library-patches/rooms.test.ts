@@ -1,25 +1,13 @@
 import { matchMaker, Room } from "@colyseus/core";
-import { Schema } from "@colyseus/schema";
 import { expect, test, vi } from "vitest";
 import { PairingRoom } from "../../../server/library-patches/pairing-room.ts";
 import { stopRoomTimers } from "../../../server/library-patches/room-timers.ts";
-import { InputSchema } from "../../../shared/protocol/raid-schema.ts";
 import { startTestServer } from "../../support/test-server.ts";
 
 async function openRoom(server, type) {
   matchMaker.defineRoomType(type.name, type);
   const { roomId } = await server.settle(matchMaker.createRoom(type.name, {}));
   return matchMaker.getLocalRoomById(roomId);
-}
-
-/** The next input that a raider's room takes from Colyseus's buffer, with its stamps. */
-async function nextInput(server) {
-  const player = await server.host();
-  await server.advance(1000);
-  const inputs = server.roomOf(player).inputs.get(player.room.sessionId);
-  const next = vi.spyOn(inputs, "next");
-  await server.until(() => next.mock.results.at(-1)?.value);
-  return { input: next.mock.results.at(-1).value, stamps: [inputs.reckonTime, inputs.renderTime] };
 }
 
 test('any-message: for the type "*", Colyseus passes the payload in place of the type', async () => {
@@ -33,18 +21,15 @@ test('any-message: for the type "*", Colyseus passes the payload in place of the
   expect(player.messages).toEqual([["refused", { type: "", reason: "bad-message" }]]);
 });
 
-test("plain-input-clone: Colyseus buffers what clone() gives, and that has every field of an input", async () => {
-  const { input } = await nextInput(await startTestServer());
-  const trueClone = Schema.prototype.clone.call(new InputSchema());
-  expect(trueClone).toBeInstanceOf(Schema);
-  expect(Object.getPrototypeOf(input)).toBe(Object.prototype);
-  expect(Object.keys(input)).toEqual(Object.values(InputSchema[Symbol.metadata]).map(({ name }) => name));
-});
-
 test("input-stamps: a rewind of no fields has a client stamp its inputs with both clocks", async () => {
-  const { stamps } = await nextInput(await startTestServer());
-  expect(stamps[1]).toBeGreaterThan(0);
-  expect(stamps[0]).toBeGreaterThan(stamps[1]);
+  const server = await startTestServer();
+  const player = await server.host();
+  await server.advance(1000);
+  const next = vi.spyOn(server.roomOf(player).clients[0].ref.inputs, "next");
+  await server.until(() => next.mock.results.at(-1)?.value);
+  const { reckonTime, renderTime } = next.mock.results.at(-1).value;
+  expect(renderTime).toBeGreaterThan(0);
+  expect(reckonTime).toBeGreaterThan(renderTime);
 });
 
 test("room-timers: Colyseus goes on moving the clock of a room with no patch rate, until it is stopped", async () => {

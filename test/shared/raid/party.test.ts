@@ -71,7 +71,7 @@ describe("no tricks", () => {
     raid.hero().fighter.setHealth(7);
     const { damage } = raid.hero();
     raid.command({ type: "leave", seat: 0 });
-    expect(Object.keys(snapshotOfRaid(raid.state).heroes)).toEqual(["1"]);
+    expect(snapshotOfRaid(raid.state).heroes.map(({ seat }) => seat)).toEqual([1]);
     raid.command(join(0));
     expect(snapshotOfRaid(raid.state).heroes[0]).toMatchObject({ ...NEAR, health: 7, damage });
   });

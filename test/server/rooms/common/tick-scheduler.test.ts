@@ -7,7 +7,8 @@ beforeEach(() => {
   return () => vi.restoreAllMocks().useRealTimers();
 });
 
-const listen = (...parts) => onTestFinished(tickScheduler.listen(parts));
+const listen = (...parts) =>
+  onTestFinished(tickScheduler.listen(parts.length, (part, dueAt) => parts[part]?.(dueAt)));
 
 /** The process is held up, and the beat that was due comes late. */
 function stall(ms) {
@@ -64,6 +65,6 @@ test("between many messages, it runs each tick that is due, and leaves them half
 });
 
 test("with no room to tick, it holds no timer", () => {
-  tickScheduler.listen([() => {}])();
+  tickScheduler.listen(1, () => {})();
   expect(vi.getTimerCount()).toBe(0);
 });

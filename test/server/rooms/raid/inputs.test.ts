@@ -160,13 +160,10 @@ test("a flood is dropped with a reason", async () => {
 
 describe("an input's numbers", () => {
   const take = (input, reckonTime, renderTime) =>
-    new InputQueue(0).take({ size: 1, next: () => input, reckonTime, renderTime }, 300, 0)[0];
+    new InputQueue(0, { size: 1, next: () => ({ ...input, reckonTime, renderTime }) }).take(300, 0)[0];
 
-  test.each([NaN, Infinity, -Infinity, -5, undefined])("become 0 when they are %s", (bad) => {
-    const zeros = { heading: 0, throttle: 0, buttons: 0, clockLag: 0, renderLag: 0 };
-    expect(take({ heading: bad, throttle: bad, buttons: bad === -5 ? 0 : bad }, bad, bad)).toMatchObject(
-      zeros,
-    );
+  test.each([NaN, Infinity, -Infinity, -5, 0])("have no lag when its stamps are %s", (bad) => {
+    expect(take(runIntent(RIGHT), bad, bad)).toMatchObject({ clockLag: 0, renderLag: 0 });
   });
 
   test.each([
