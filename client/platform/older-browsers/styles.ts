@@ -24,8 +24,9 @@ function readFallbackSelectors() {
 /** `relative` may start with a combinator, as in `:has()`. */
 function has(element: Element, relative: string): boolean {
   const parent = element.parentElement;
-  const place = [...(parent?.children ?? [])].indexOf(element) + 1;
-  return Boolean(parent?.querySelector(`:scope > :nth-child(${place}) ${relative}`));
+  if (!parent) return Boolean(document.querySelector(`:root ${relative}`));
+  const place = [...parent.children].indexOf(element) + 1;
+  return Boolean(parent.querySelector(`:scope > :nth-child(${place}) ${relative}`));
 }
 
 function markHasMatches(relations: string[]): void {

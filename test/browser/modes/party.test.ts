@@ -184,3 +184,25 @@ test("a host removes and approves from a phone, and the home page leads back to 
   expect(await fresh.code()).toBe(code);
   await expect.poll(() => roomAt(code).raid.heroes.length).toBe(2);
 });
+
+test.each([
+  { width: 568, height: 320 },
+  { width: 360, height: 640 },
+])("at $width×$height, a party's button and its vote cover no button of a newcomer's", async (size) => {
+  const game = await startGame();
+  const { code } = await openTv(game);
+  const [host] = await friendsOf(game, code, ["Ayla"]);
+  const phone = await game.phone({ ...size, frameMs: 100 });
+  await phone.open(`/r/${code}`);
+  await phone.sees("newcomer-done");
+  await phone.page.locator(".audience-chip").waitFor();
+  await expect.poll(() => unpressableButtons(phone)).toEqual([]);
+
+  host.send("callVote");
+  await phone.sees("activity-vote");
+  expect(await phone.page.getByTestId("attack").isVisible()).toBe(false);
+  const isAction = (button) => button.includes('class="action ');
+  await expect
+    .poll(async () => (await unpressableButtons(phone)).filter((each) => !isAction(each)))
+    .toEqual([]);
+});

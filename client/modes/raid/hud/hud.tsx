@@ -73,6 +73,7 @@ export function RaidHud({ session, view, frozen }: Props) {
   useEffect(() => (votesAgainstOthers > 0 ? toast(t.voteOutBegun) : undefined), [votesAgainstOthers > 0]);
   const pingMs = session.pingMs.value;
 
+  const cornerButtons = [true, me, grant.party ?? players].filter(Boolean).length;
   // The HUD renders ten times a second, and this part seldom changes.
   const corner = useMemo(
     () => (
@@ -92,7 +93,12 @@ export function RaidHud({ session, view, frozen }: Props) {
   );
 
   return (
-    <main class="hud" data-testid="raid-hud" data-stage={frame.stage}>
+    <main
+      class="hud"
+      data-testid="raid-hud"
+      data-stage={frame.stage}
+      style={{ "--corner-buttons": cornerButtons }}
+    >
       {me && underway && <FrostMeter percent={me.health > 0 ? me.frost : 0} />}
       {/* They stay through a drop, so that a thumb which is still down goes on steering. */}
       {me && underway && (
