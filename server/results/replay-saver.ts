@@ -17,8 +17,8 @@ import { WriteRetrier } from "./write-retrier.ts";
 
 const deflate = promisify(deflateRaw);
 
-/** Replays that wait for the database take no more memory than this. */
-const MAX_WAITING_BYTES = 64 * 1024 * 1024;
+/** Replays that wait to be compressed, and then for the database, take no more memory than this. */
+export const MAX_WAITING_BYTES = { packed: 256 * 1024 * 1024, compressed: 64 * 1024 * 1024 };
 /** Old replays are cleared out this often, and whenever this share of the total has been added. */
 const SWEEP = { everyMs: 60 * 60_000, afterShare: 0.05, replaysAtOnce: 20 };
 
@@ -36,7 +36,7 @@ export class ReplaySaver {
   private readonly unsaved = new Set<Promise<unknown>>();
   private readonly rules = currentRulesStamp();
   private readonly timer: NodeJS.Timeout;
-  private waitingBytes = 0;
+  private readonly waitingBytes = { packed: 0, compressed: 0 };
   private unsweptBytes = 0;
   private isStopping = false;
 
@@ -121,26 +121,36 @@ export class ReplaySaver {
     for (const match of [whole, withoutProof]) {
       const body = floor ? asFloor(match, floor.depth) : match;
       const packed = packBody({ ...body, head: { ...label, ...body.head } });
-      const deflated = await this.compressing.run({}, () => deflate(packed));
-      if (deflated.length <= this.settings.maxBytes) return deflated;
+      const deflated = await this.ifThereIsRoom("packed", packed, () =>
+        this.compressing.run({}, () => deflate(packed)),
+      );
+      if (!deflated || deflated.length <= this.settings.maxBytes) return deflated;
     }
     log.warn("a replay was larger than REPLAY_MAX_KB, and was not stored");
     return undefined;
   }
 
   private async save(replay: NewReplay, after?: Promise<unknown>): Promise<string | undefined> {
-    const { length } = replay.body;
-    if (this.waitingBytes + length > MAX_WAITING_BYTES) {
-      log.warn("too many replays are waiting for the database, and one was dropped");
-      return undefined;
-    }
-    this.waitingBytes += length;
-    await Promise.allSettled([after]);
-    const id = await this.retrier.persist(() => this.store.run({}, "upkeep", "saveReplay", replay));
-    this.waitingBytes -= length;
-    this.unsweptBytes += length;
+    const id = await this.ifThereIsRoom("compressed", replay.body, async () => {
+      await Promise.allSettled([after]);
+      return this.retrier.persist(() => this.store.run({}, "upkeep", "saveReplay", replay));
+    });
+    if (id) this.unsweptBytes += replay.body.length;
     if (this.unsweptBytes >= SWEEP.afterShare * this.settings.totalBytes && !this.isStopping)
       void this.sweep();
     return id;
+  }
+
+  private async ifThereIsRoom<Result>(
+    stage: keyof typeof MAX_WAITING_BYTES,
+    { length }: Uint8Array,
+    work: () => Promise<Result>,
+  ): Promise<Result | undefined> {
+    if (this.waitingBytes[stage] + length > MAX_WAITING_BYTES[stage]) {
+      log.warn({ stage }, "too many replays are waiting to be stored, and one was dropped");
+      return undefined;
+    }
+    this.waitingBytes[stage] += length;
+    return work().finally(() => (this.waitingBytes[stage] -= length));
   }
 }

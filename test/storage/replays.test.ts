@@ -1,7 +1,7 @@
 import { expect, onTestFinished, test, vi } from "vitest";
 import { DEFAULT_REPLAYS } from "../../server/config/config.ts";
 import { log } from "../../server/log.ts";
-import { ReplaySaver } from "../../server/results/replay-saver.ts";
+import { MAX_WAITING_BYTES, ReplaySaver } from "../../server/results/replay-saver.ts";
 import { replayFile, saveReplay } from "../../server/store/replays.ts";
 import { settleRaid } from "../../server/store/rewards.ts";
 import { isoTimestamp } from "../../server/store/tables.ts";
@@ -123,6 +123,18 @@ test("a guest with no profile is unnamed too, whether they delete before the rep
   expect(Buffer.from(inflate(replayFileOf({ ...draft, names: {} }).subarray(26), 1e6)).includes("Ayla")).toBe(
     false,
   );
+});
+
+test("replays that come faster than they are compressed take bounded memory, and later ones are stored", async () => {
+  const warn = vi.spyOn(log, "warn").mockImplementation(() => {});
+  onTestFinished(() => warn.mockRestore());
+  const archive = archiveOn(await (await createDatabase()).openStore());
+  const shown = { ...draft.tracks.shown, bytes: new Uint8Array(Math.floor(0.3 * MAX_WAITING_BYTES.packed)) };
+  const large = { ...draft, tracks: { shown } };
+  const ids = await Promise.all([1, 2, 3, 4].map(() => archive.keep(large, new Map())));
+  expect(ids.map(Boolean)).toEqual([true, true, true, false]);
+  expect(warn.mock.calls).toEqual([[{ stage: "packed" }, expect.stringContaining("dropped")]]);
+  expect(await archive.keep(large, new Map())).toBeDefined();
 });
 
 test("a replay over the cap is stored without its proof, or else not at all", async () => {
