@@ -132,15 +132,17 @@ const withoutReturns = (sessions) =>
 /** Each reward that was shown is stored, once and in order. One more is stored only for a match whose end was not seen. */
 async function checkRewards(topology, crowd) {
   const rows = await queryDatabase(topology, REWARDS);
+  let shown = 0;
   for (const guest of crowd.guests) {
     const stored = rows.filter((row) => row.guest === guest.id);
     const unread = [...stored];
     const sessions = withoutReturns(crowd.sessions.filter((session) => session.guest === guest));
+    const history = sessions.map(({ grant, reward }) => [grant?.code, reward?.gold, reward?.xpBefore]);
     for (const { reward } of sessions.filter((session) => session.reward)) {
+      shown++;
       const at = unread.findIndex((row) =>
         ["gold", "xp", "ratingBefore", "ratingAfter"].every((column) => row[column] === reward[column]),
       );
-      const history = sessions.map(({ grant, reward }) => [grant?.code, reward?.gold, reward?.xpBefore]);
       expect(
         at,
         `${guest.name} was shown ${JSON.stringify({ reward, history, stored })}`,
@@ -162,7 +164,7 @@ async function checkRewards(topology, crowd) {
       ...(rated.length > 0 && { rating: rated.at(-1).ratingAfter }),
     });
   }
-  return { shown: crowd.sessions.filter(({ reward }) => reward).length, stored: rows.length };
+  return { shown, stored: rows.length };
 }
 
 test("100 players lose nothing to a killed process, outages of Redis and PostgreSQL, and a drain", async () => {
