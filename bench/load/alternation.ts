@@ -3,7 +3,7 @@ import { setTimeout as wait } from "node:timers/promises";
 import type { LinkName } from "./recorded-bots.ts";
 import { startTestbed } from "./testbed.ts";
 
-const MS = { afterThaw: 1000, window: 6000 };
+const MS = { afterThaw: 600, window: 3000 };
 
 /** Full and running. Once it is frozen, each turn thaws it for one window. */
 export async function startAlternatingTestbed(

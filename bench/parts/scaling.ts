@@ -3,7 +3,7 @@ import { startAlternatingTestbed } from "../load/alternation.ts";
 import { median } from "../statistics.ts";
 
 const STEPS = [60, 200, 400, 600];
-const ALTERNATIONS = 7;
+const ALTERNATIONS = 13;
 const WARM_UP_MS = 35_000;
 
 /** What a further player costs, between two loads. Each has its own process, so that all the raids' recordings are of one age. */
