@@ -16,13 +16,13 @@ import type { RaidEncounter } from "../content/bosses/types.ts";
 const TOUCHING = metres(0.1);
 
 /** What stands in a hero's way: obstacles, and the boss or the chest where it fell, except while it travels. */
-export function blockersOn(ground: Ground, bossAction: EnemyAction, bossOnFoot: Point): Blocker[] {
+export function blockersOn(ground: Ground, bossAction: EnemyAction, bossOnFoot: Point): readonly Blocker[] {
   const { encounter, tick } = ground;
   const blockers = obstaclesAt(ground, tick);
   if (isTravelling(bossAction, tick)) return blockers;
   const { x, y } = enemyPositionAt(bossAction, tick, bossOnFoot);
-  blockers.push({ x, y, reach: metres(encounter.boss.radius) });
-  return blockers;
+  const boss = { x, y, reach: metres(encounter.boss.radius) };
+  return blockers.length > 0 ? [...blockers, boss] : [boss];
 }
 
 /** Where a step from `from` to `wanted` ends. A blocker never pushes a hero: that could not be predicted. */

@@ -18,15 +18,26 @@ export interface Blocker extends Point {
   reach: number;
 }
 
-export const fixedObstacles = ({ obstacles = [] }: RaidEncounter): Blocker[] =>
-  obstacles.map(({ x, y, radius }) => ({ x: metres(x), y: metres(y), reach: metres(radius) }));
+const NO_OBSTACLES: readonly Blocker[] = [];
+const obstaclesByEncounter = new WeakMap<RaidEncounter, readonly Blocker[]>();
+
+export function fixedObstacles(encounter: RaidEncounter): readonly Blocker[] {
+  const { obstacles } = encounter;
+  if (!obstacles) return NO_OBSTACLES;
+  let blockers = obstaclesByEncounter.get(encounter);
+  if (!blockers) {
+    blockers = obstacles.map(({ x, y, radius }) => ({ x: metres(x), y: metres(y), reach: metres(radius) }));
+    obstaclesByEncounter.set(encounter, blockers);
+  }
+  return blockers;
+}
 
 /** The arena's own obstacles, and those that attacks have left. */
-export function obstaclesAt({ encounter, telegraphs }: Ground, tick: number): Blocker[] {
-  const obstacles = fixedObstacles(encounter);
+export function obstaclesAt({ encounter, telegraphs }: Ground, tick: number): readonly Blocker[] {
+  let obstacles = fixedObstacles(encounter);
   for (const telegraph of telegraphs)
     if (isLingering(telegraph, tick) && mechanicOf(encounter, telegraph).lingers?.solid)
-      obstacles.push(telegraph);
+      obstacles = [...obstacles, telegraph];
   return obstacles;
 }
 

@@ -28,24 +28,16 @@ export class PartyGuests {
   ) {}
 
   occupants(now: number): Occupant[] {
-    const occupant = (
-      { party, sessionId, visit }: JoinTicket,
-      rest: Omit<Occupant, keyof JoinTicket | "member">,
-    ) => (party?.member === undefined ? [] : { member: party.member, sessionId, visit, ...rest });
-    return [
-      ...this.seats.all.flatMap(({ ticket, sessionId, activity }) =>
-        occupant(ticket, {
-          ...{ isSeated: true, isConnected: sessionId !== undefined },
-          ...{ silentMs: activity.silentMs(now), isIdle: activity.isLongStill(now) },
-        }),
-      ),
-      ...this.audience.tickets.flatMap((ticket) =>
-        occupant(ticket, {
-          ...{ isSeated: false, isConnected: true },
-          ...{ silentMs: this.audience.silentMs(ticket.sessionId, now), isIdle: false },
-        }),
-      ),
-    ];
+    const occupants: Occupant[] = [];
+    function add({ party, sessionId, visit }: JoinTicket, silentMs: number, player?: SeatedPlayer): void {
+      if (party?.member === undefined) return;
+      const [isSeated, isConnected] = [!!player, !player || player.sessionId !== undefined];
+      const isIdle = !!player?.activity.isLongStill(now);
+      occupants.push({ member: party.member, sessionId, visit, isSeated, isConnected, silentMs, isIdle });
+    }
+    for (const player of this.seats.all) add(player.ticket, player.activity.silentMs(now), player);
+    for (const ticket of this.audience.tickets) add(ticket, this.audience.silentMs(ticket.sessionId, now));
+    return occupants;
   }
 
   /** Sends away whoever belongs elsewhere. */

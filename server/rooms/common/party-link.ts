@@ -108,7 +108,11 @@ export class PartyLink {
   private takeReport(waiting: typeof this.waiting): RoomReport {
     const { address, room, version } = this;
     return {
-      ...{ key: address.key, roomId: room.roomId, version, occupants: room.occupants(), game: room.game() },
+      key: address.key,
+      roomId: room.roomId,
+      version,
+      occupants: room.occupants(),
+      game: room.game(),
       left: this.left.splice(0),
       messages: waiting.map(({ ticket, message }) => ({
         sender: { guestId: ticket.guestId, isMember: ticket.party?.member !== undefined },
@@ -119,9 +123,11 @@ export class PartyLink {
 
   private async report(): Promise<void> {
     const waiting = this.waiting.splice(0);
+    const report = this.takeReport(waiting);
+    report.isRoutine = !this.isWanted;
     this.isWanted = false;
     this.reportedAt = performance.now();
-    const answer = await reportToParty(this.address.code, this.takeReport(waiting), this.store).catch(
+    const answer = await reportToParty(this.address.code, report, this.store).catch(
       (error: unknown): PartyAnswer | undefined => {
         if (!(error instanceof Refusal)) throw error;
         const isGone = isRefusal(error, "no-such-room");

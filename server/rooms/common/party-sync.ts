@@ -45,6 +45,8 @@ export interface RoomReport {
   left: Pick<Occupant, "member" | "visit">[];
   messages: { sender: Sender; message: PartyMessage }[];
   isClosed?: true;
+  /** It was sent only because its time had come. */
+  isRoutine?: boolean;
 }
 
 export type Dismissal = CloseReason | "moved" | "left";

@@ -424,7 +424,8 @@ export abstract class SeatedRoom<State extends RoomState, Input = never> extends
     const now = this.clock.elapsedTime;
     this.audience.forgetOverdue(now);
     for (const player of this.seats.findExpired(now, this.freesSilentSeats())) this.expireSeat(player);
-    this.publishSeats();
+    // A party's room does so with each answer.
+    if (!this.party) this.publishSeats();
     this.state.room.lastMatch = cluster.isDraining;
     if (wasOpened(this)) this.party?.reportIfDue();
     this.shutdown.closeIfDue(now);

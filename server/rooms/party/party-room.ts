@@ -32,7 +32,7 @@ import { subjectOfParty, type PartySubject } from "../../previews/subject.ts";
 import type { Store } from "../../store/store.ts";
 import { withTimeout } from "../../util/timeout.ts";
 import { RoomListing, type RoomMetadata } from "../common/listing.ts";
-import { REPORT_EVERY_MS, type PartyAnswer, type RoomReport, type SharedView } from "../common/party-sync.ts";
+import type { PartyAnswer, RoomReport, SharedView } from "../common/party-sync.ts";
 import type { RoomOptions } from "../common/seated-room.ts";
 import {
   ARRIVAL_TIMEOUT_MS,
@@ -45,6 +45,8 @@ import { dismissalOf, leaveIfCurrent, notePresence } from "./occupants.ts";
 import { PartySaver } from "./party-saver.ts";
 
 const STEP_MS = 500;
+/** Well within the silence after which a member is absent. */
+const SETTLED_MS = 5000;
 /** A change is shown once it is stored, unless the database takes longer than this. */
 const STORED_WITHIN_MS = 300;
 const LAST_SAVE_MS = 2000;
@@ -69,6 +71,7 @@ export class PartyRoom extends Room<{ metadata: RoomMetadata }> {
   private viewsMade = 0;
   private neededUntil = Date.now() + ARRIVAL_TIMEOUT_MS;
   private visitedAt = Date.now();
+  private updatedAt = 0;
   private isClosing = false;
   private isRecordingChampion = false;
   private timer: NodeJS.Timeout | undefined;
@@ -138,6 +141,7 @@ export class PartyRoom extends Room<{ metadata: RoomMetadata }> {
     const { key, roomId, game } = report;
     const now = Date.now();
     const isOwn = this.rooms.noteReport(key, roomId);
+    const isNews = !report.isRoutine || !this.isSettled(now);
     notePresence(party, report, now);
     if (report.occupants.some(({ isConnected }) => isConnected)) {
       this.visitedAt = now;
@@ -155,7 +159,7 @@ export class PartyRoom extends Room<{ metadata: RoomMetadata }> {
       forgetRoom(party, key, now);
       if (report.occupants.length === 0) this.neededUntil = now;
     }
-    this.update(roomId);
+    if (isNews) this.update(roomId);
     if (this.saver.writing) await withTimeout(STORED_WITHIN_MS, this.saver.writing);
     return {
       isOver: party.rooms[key]?.id === roomId ? undefined : true,
@@ -274,7 +278,7 @@ export class PartyRoom extends Room<{ metadata: RoomMetadata }> {
           member.presence = { ...member.presence, connectedAt: now, presentAt: now };
       this.rooms.forgetLost();
       this.recordChampion();
-      if (!this.isUpdatedByReports(now)) this.update();
+      if (!this.isSettled(now)) this.update();
       const isUnused =
         Object.keys(this.party.rooms).length === 0 && (now >= this.neededUntil || cluster.isDraining);
       // Its rooms wake it again in a process that stays.
@@ -285,12 +289,13 @@ export class PartyRoom extends Room<{ metadata: RoomMetadata }> {
     }
   }
 
-  /** While everybody is heard from in a raid, only a poll could fall due between two of its room's reports. */
-  private isUpdatedByReports(now: number): boolean {
+  /** In a raid with no poll, in which everybody is heard from, nothing falls due for a while after an update. */
+  private isSettled(now: number): boolean {
     const { party } = this;
-    const members = attendingMembers(party);
-    const isHeard = ({ presence }: Member) => now - presence.presentAt < REPORT_EVERY_MS + STEP_MS;
-    return hasLineup(party.activity) && !party.poll && members.length > 0 && members.every(isHeard);
+    if (now - this.updatedAt >= SETTLED_MS || !hasLineup(party.activity) || party.poll) return false;
+    return party.members.every(({ attends, status, presence }) =>
+      attends ? now - presence.presentAt < SETTLED_MS : status !== "waiting",
+    );
   }
 
   /** Call after any change. `reporter` is a room that is about to get an answer anyway. */
@@ -298,7 +303,8 @@ export class PartyRoom extends Room<{ metadata: RoomMetadata }> {
     if (this.isClosing) return;
     const { party } = this;
     const roomIds = new Set(Object.values(party.rooms).map(({ id }) => id));
-    stepParty(party, Date.now(), !cluster.isRestarting);
+    this.updatedAt = Date.now();
+    stepParty(party, this.updatedAt, !cluster.isRestarting);
     this.saver.update();
     this.listing.setSeats(
       party.members.map(({ guestId }) => guestId),

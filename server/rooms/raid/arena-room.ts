@@ -59,7 +59,6 @@ export abstract class ArenaRoom<Own extends RunCommand = never> extends SeatedRo
   private readonly newRounds = new TokenBucket(SOCKET_RATE_LIMITS.newRounds);
   private audienceVotes!: AudienceVotes;
   private votesOut: VotesOut | undefined;
-  private snapshot!: RaidSnapshot;
   private readonly inputQueues = new Map<number, InputQueue>();
   private readonly writeRaid = createRaidWriter(this.state.raid);
   private readonly epoch = new TickEpoch();
@@ -97,9 +96,8 @@ export abstract class ArenaRoom<Own extends RunCommand = never> extends SeatedRo
       this,
       "raid",
       (dueAt) => this.step(dueAt),
-      () => (this.snapshot = this.writeState()),
+      () => this.show(),
       () => this.patch(),
-      () => this.recordShown(),
     );
     this.epoch.align(this.raid.tick + 1, this.clock.elapsedTime + tickScheduler.msToNextTick);
     this.writeState();
@@ -224,15 +222,16 @@ export abstract class ArenaRoom<Own extends RunCommand = never> extends SeatedRo
     return this.raid.tick % TICKS_PER_PATCH === 0;
   }
 
+  private show(): void {
+    const snapshot = this.writeState();
+    this.recorder?.recordShown(snapshot);
+    if (this.recorder?.isComplete) this.publishReplay();
+  }
+
   private patch(): void {
     // A spectator's inputs move nothing. They are acknowledged, since that is how a client sets its clock.
     for (const sessionId of this.audience.sessionIds) this.inputs.get(sessionId).clear();
     this.broadcastPatch();
-  }
-
-  private recordShown(): void {
-    this.recorder?.recordShown(this.snapshot);
-    if (this.recorder?.isComplete) this.publishReplay();
   }
 
   private writeState(): RaidSnapshot {

@@ -46,7 +46,7 @@ const run = (heading: number, buttons: number): HeroInput => ({ heading, throttl
 interface Plan {
   reading: GroundReading;
   goal: GoalPosition;
-  blockers: Blocker[];
+  blockers: readonly Blocker[];
   /** Millimetres a tick. */
   speed: number;
   /** The attack button, if anything is in reach. */

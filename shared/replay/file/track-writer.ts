@@ -107,8 +107,11 @@ export class TrackWriter {
     const { parts } = column;
     if (column.hasNamedParts && this.writeSameFields(parts, fields)) return;
     const keys = Object.keys(fields);
-    for (const key of keys)
-      this.writePart(parts, column.places?.get(key) ?? this.addPart(column, key), fields[key]);
+    keys.forEach((key, index) => {
+      const at =
+        parts[3 * index] === key ? 3 * index : (column.places?.get(key) ?? this.addPart(column, key));
+      this.writePart(parts, at, fields[key]);
+    });
     if (3 * keys.length < parts.length)
       for (let at = 0; at < parts.length; at += 3)
         if (!((parts[at] as string) in fields)) this.writePart(parts, at, undefined);

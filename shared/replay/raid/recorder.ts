@@ -104,14 +104,17 @@ export class RaidRecorder {
 
   private show(snapshot: RaidSnapshot): void {
     const frame = this.toRow(snapshotToFrame(snapshot));
-    for (const hero of [...frame.heroes, ...frame.departed]) {
-      if (isBot(hero)) continue;
-      this.names[hero.seat] = hero.name;
-      hero.name = "?";
-    }
+    for (const hero of frame.heroes) this.takeName(hero);
+    for (const score of frame.departed) this.takeName(score);
     this.mark(frame);
     this.shown.add(frame);
     this.last = frame;
+  }
+
+  private takeName(person: { seat: number; name: string }): void {
+    if (isBot(person)) return;
+    this.names[person.seat] = person.name;
+    person.name = "?";
   }
 
   /** It takes over the frame, since copying it would double the cost of recording. What never changes is in the head. */
