@@ -93,6 +93,7 @@ export async function wanderInBaseline(origin: string): Promise<void> {
   const request = { method: "POST", headers: { "Content-Type": "application/json" }, body: "{}" };
   const response = await fetch(`${origin}/matchmake/joinOrCreate/${BASELINE.name}`, request);
   const socket = await openLightSocket(origin, (await response.json()) as Reservation);
+  socket.keepAnswering();
   const write = createInputWriter();
   let heading = Math.floor(256 * Math.random());
   repeatAtRate(BASELINE.inputsPerSecond, () => {

@@ -17,6 +17,10 @@ import { readShortFrames, sendShortFrame } from "./short-frames.ts";
 export class GuardedSocket extends WebSocket {
   readonly inputs = new InputBuffer();
 
+  /** Pings without an answer, which the transport counts. */
+  pingCount = 0;
+
+  private hasSentInputs = false;
   private readonly rateLimit = new TokenBucket(SOCKET_RATE_LIMITS.frames);
   private readonly openedAt = performance.now();
   /** Until then, Colyseus keeps in memory all that the room has to say to this socket. */
@@ -36,7 +40,7 @@ export class GuardedSocket extends WebSocket {
     const frame = details[0] as Buffer;
     this.hasAcknowledgedJoin ||= frame[0] === Protocol.JOIN_ROOM;
     try {
-      if (holdsInputs(frame)) return this.inputs.read(frame) || this.refuse("bad-frame");
+      if (holdsInputs(frame)) return this.takeInputs(frame);
       return isExpectedFrame(frame) ? super.emit(event, ...details) : this.refuse("bad-frame");
     } catch (error) {
       log.warn({ err: error }, "unreadable frame");
@@ -48,11 +52,23 @@ export class GuardedSocket extends WebSocket {
     if (onSent || !sendShortFrame(this, data)) super.send(data, options ?? {}, onSent);
   }
 
+  /** Inputs show that it is alive as well as an answer would. */
+  override ping(): void {
+    if (!this.hasSentInputs) super.ping();
+    this.hasSentInputs = false;
+  }
+
   /** Here, so that every close is counted, whoever calls it. */
   override close(code?: number, data?: string | Buffer): void {
     const reason = closeReasonOf(code);
     if (reason && this.readyState === WebSocket.OPEN) countRefusal("socket", reason);
     super.close(code, data);
+  }
+
+  private takeInputs(frame: Buffer): boolean {
+    this.hasSentInputs = true;
+    this.pingCount = 0;
+    return this.inputs.read(frame) || this.refuse("bad-frame");
   }
 
   private refuse(reason: CloseReason): false {

@@ -14,14 +14,13 @@ export function notePresence(party: Party, { occupants, left }: RoomReport, now:
   for (const { member: id, visit, isConnected, silentMs, isIdle } of occupants) {
     const member = memberWithId(party, id);
     if (!member?.attends || !isCurrentVisit(member, visit)) continue;
-    const { arrivedAt, connectedAt, presentAt } = member.presence;
-    member.presence = {
-      visit,
-      arrivedAt: arrivedAt ?? (isConnected ? now : undefined),
-      connectedAt: isConnected ? now : connectedAt,
-      presentAt: Math.max(presentAt, now - silentMs),
-      isIdle,
-    };
+    const { presence } = member;
+    presence.visit = visit;
+    presence.isIdle = isIdle;
+    presence.presentAt = Math.max(presence.presentAt, now - silentMs);
+    if (!isConnected) continue;
+    presence.connectedAt = now;
+    presence.arrivedAt ??= now;
   }
   for (const { member, visit } of left) leaveIfCurrent(memberWithId(party, member), visit, now);
 }

@@ -30,6 +30,14 @@ class Column {
     readonly key: string,
   ) {}
 
+  pushNumber(thousandths: number): number {
+    const step = thousandths - this.thousandths;
+    this.thousandths = thousandths;
+    return step % 1000 === 0
+      ? this.push(TRACK_OPCODES.add, zigzagEncode(step / 1000))
+      : this.push(TRACK_OPCODES.addThousandths, zigzagEncode(step));
+  }
+
   /** Returns how many bytes that took. */
   push(op: number, amount: number): number {
     if (this.length + 8 > this.bytes.length) {
@@ -60,8 +68,8 @@ export class TrackWriter {
   private readonly columns = [new Column(0, 0, "")];
   private readonly words = new Map(PREDEFINED_TRACK_VALUES.map((word, index) => [word, index]));
   private lastRow: unknown;
-  /** For each change that is not packed yet: its column's id, its row and its value. */
-  private readonly changes = new Array<unknown>(3 * CHANGES_AT_ONCE).fill(undefined);
+  /** For each change that is not packed yet: its column's id, its row, and then its thousandths or else its word. */
+  private readonly changes = new Float64Array(3 * CHANGES_AT_ONCE);
   private changesEnd = 0;
 
   get isFull(): boolean {
@@ -84,13 +92,7 @@ export class TrackWriter {
 
   private write(id: number, last: unknown, value: unknown): void {
     const marker = markerOf(value);
-    if (marker !== markerOf(last)) {
-      const { changes } = this;
-      changes[this.changesEnd++] = id;
-      changes[this.changesEnd++] = this.rows;
-      changes[this.changesEnd++] = marker;
-      if (this.changesEnd === changes.length) this.pack();
-    }
+    if (marker !== markerOf(last)) this.noteChange(id, marker);
     if (marker === LIST_MARKER) this.writeItems(this.columns[id] as Column, value as unknown[]);
     if (marker === OBJECT_MARKER)
       this.writeFields(this.columns[id] as Column, value as Record<string, unknown>);
@@ -148,27 +150,30 @@ export class TrackWriter {
     return at;
   }
 
-  private pack(): void {
-    const { changes, columns } = this;
-    for (let at = 0; at < this.changesEnd; at += 3)
-      this.packChange(columns[changes[at] as number] as Column, changes[at + 1] as number, changes[at + 2]);
-    this.changesEnd = 0;
+  /** For a word, the id's bits are inverted. */
+  private noteChange(id: number, value: unknown): void {
+    const { changes, words } = this;
+    const isNumber = typeof value === "number";
+    if (!isNumber && !words.has(value)) words.set(value, words.size);
+    changes[this.changesEnd++] = isNumber ? id : ~id;
+    changes[this.changesEnd++] = this.rows;
+    changes[this.changesEnd++] = isNumber
+      ? Math.round(1000 * (Math.abs(value) < MAX_NUMBER ? value : MAX_NUMBER))
+      : (words.get(value) ?? 0);
+    if (this.changesEnd === changes.length) this.pack();
   }
 
-  private packChange(column: Column, row: number, value: unknown): void {
-    if (column.rows < row) this.size += column.push(TRACK_OPCODES.wait, row - column.rows);
-    column.rows = row + 1;
-    if (typeof value !== "number") {
-      if (!this.words.has(value)) this.words.set(value, this.words.size);
-      this.size += column.push(TRACK_OPCODES.word, this.words.get(value) ?? 0);
-      return;
+  private pack(): void {
+    const { changes, columns } = this;
+    for (let at = 0; at < this.changesEnd; at += 3) {
+      const id = changes[at] ?? 0;
+      const row = changes[at + 1] ?? 0;
+      const amount = changes[at + 2] ?? 0;
+      const column = columns[id < 0 ? ~id : id] as Column;
+      if (column.rows < row) this.size += column.push(TRACK_OPCODES.wait, row - column.rows);
+      column.rows = row + 1;
+      this.size += id < 0 ? column.push(TRACK_OPCODES.word, amount) : column.pushNumber(amount);
     }
-    const thousandths = Math.round(1000 * (Math.abs(value) < MAX_NUMBER ? value : MAX_NUMBER));
-    const step = thousandths - column.thousandths;
-    column.thousandths = thousandths;
-    this.size +=
-      step % 1000 === 0
-        ? column.push(TRACK_OPCODES.add, zigzagEncode(step / 1000))
-        : column.push(TRACK_OPCODES.addThousandths, zigzagEncode(step));
+    this.changesEnd = 0;
   }
 }

@@ -1,5 +1,6 @@
 import { Protocol, Room } from "@colyseus/core";
 import { expect, test, vi } from "vitest";
+import { WebSocket } from "ws";
 import { isExpectedFrame } from "../../../server/library-patches/expected-frames.ts";
 import { GuardedSocket } from "../../../server/library-patches/guarded-socket.ts";
 import { holdsInputs } from "../../../server/library-patches/input-buffer.ts";
@@ -33,6 +34,18 @@ test("inputs never reach Colyseus's decoder, and Colyseus acknowledges those tha
   await server.until(() => input.pendingCount === 0);
   expect(server.roomOf(player).clients[0].ref.inputs.ackSeq).toBe(input.sentCount);
   expect(decoded().filter(holdsInputs)).toEqual([]);
+});
+
+test("a socket that sends inputs is not pinged, and one that has stopped is pinged and kept", async () => {
+  const server = await startTestServer({ stepMs: 50 });
+  const player = await server.host();
+  await server.advance(1000);
+  const ping = vi.spyOn(WebSocket.prototype, "ping");
+  await server.advance(10_000);
+  expect([ping.mock.calls.length, player.sockets]).toEqual([0, 1]);
+  player.freeze();
+  await server.advance(15_000);
+  expect([ping.mock.calls.length >= 3, server.roomOf(player).clients.length]).toEqual([true, 1]);
 });
 
 test("the SDK writes any JSON in the frames that are expected, and a date in one that is not", async () => {
