@@ -20,6 +20,7 @@ import { previewMiddleware } from "./http/preview-routes.ts";
 import { ProxyDiagnostics } from "./http/proxy-diagnostics.ts";
 import { errorHandler, guardRequests } from "./http/request-guard.ts";
 import { createRoomTransport, explainSocketFailures } from "./http/sockets.ts";
+import { collectGarbageLessOften } from "./library-patches/heap-growth.ts";
 import { log } from "./log.ts";
 import { sweepParties } from "./matchmaking/parties.ts";
 import { filterNamesBy } from "./names.ts";
@@ -182,6 +183,7 @@ export async function startServer({
     await stop();
     throw error;
   });
+  collectGarbageLessOften();
   return {
     config,
     drain: () => drainProcess(resultSaver, config.drainMs ?? DEFAULT_DRAIN_MS),
