@@ -87,7 +87,8 @@ export class GuardedTransport extends WebSocketTransport {
 
 /** Call as a client joins. From then on, Colyseus acknowledges what the room takes from this buffer. */
 export function adoptInputs(client: Pick<Client, "ref">): InputBuffer {
-  const { inputs } = client.ref as GuardedSocket;
+  if (!(client.ref instanceof GuardedSocket)) throw new TypeError("A client came by another transport.");
+  const { inputs } = client.ref;
   Object.assign(client, { _inputBuffer: inputs });
   return inputs;
 }

@@ -8,6 +8,7 @@ import type { WebSocket } from "ws";
 const WHOLE_BINARY = 0x82;
 const MASKED = 0x80;
 const MAX_SHORT_LENGTH = 125;
+const LENGTH_FOLLOWS = 126;
 const HEAD_BYTES = 2;
 const MASKED_HEAD_BYTES = 6;
 
@@ -35,13 +36,16 @@ export function readShortFrames(socket: WebSocket): void {
   };
 }
 
-/** Returns false, having sent nothing, if the message is not short or the socket is not open. */
+/** Returns false, having sent nothing, if the message is too long for a length of 16 bits, or the socket is not open. */
 export function sendShortFrame(socket: WebSocket, message: Uint8Array): boolean {
-  if (message.length > MAX_SHORT_LENGTH || socket.readyState !== socket.OPEN) return false;
-  const frame = Buffer.allocUnsafe(HEAD_BYTES + message.length);
+  const { length } = message;
+  if (length > 0xffff || socket.readyState !== socket.OPEN) return false;
+  const isLong = length > MAX_SHORT_LENGTH;
+  const frame = Buffer.allocUnsafe(HEAD_BYTES + (isLong ? 2 : 0) + length);
   frame[0] = WHOLE_BINARY;
-  frame[1] = message.length;
-  frame.set(message, HEAD_BYTES);
+  frame[1] = isLong ? LENGTH_FOLLOWS : length;
+  if (isLong) frame.writeUInt16BE(length, HEAD_BYTES);
+  frame.set(message, frame.length - length);
   (socket as unknown as Internals)._socket.write(frame);
   return true;
 }

@@ -70,12 +70,21 @@ test("a short frame that is sent keeps its place among ws's own, and none is sen
   const { client, socket } = await connect();
   const received = [];
   client.on("message", ({ length }) => received.push(length));
-  const sent = [0, 125, 126, 5].map((length) => {
+  const lengths = [0, 125, 126, 65_535, 65_536, 5];
+  const sent = lengths.map((length) => {
     const message = new Uint8Array(length);
     return sendShortFrame(socket, message) || socket.send(message);
   });
   socket.close();
-  expect([...sent, sendShortFrame(socket, Uint8Array.of(1))]).toEqual([true, true, undefined, true, false]);
+  expect([...sent, sendShortFrame(socket, Uint8Array.of(1))]).toEqual([
+    true,
+    true,
+    true,
+    true,
+    undefined,
+    true,
+    false,
+  ]);
   await once(client, "close");
-  expect(received).toEqual([0, 125, 126, 5]);
+  expect(received).toEqual(lengths);
 });
