@@ -61,7 +61,9 @@ export class InputBuffer {
     let reckonTime = 0;
     let renderTime = 0;
     if (bytes[start] === STAMPED_INPUT) {
-      reckonTime = this.stamp += decode.number(bytes, cursor);
+      const sinceLast = decode.number(bytes, cursor);
+      if (!Number.isFinite(sinceLast)) return false;
+      reckonTime = this.stamp += sinceLast;
       renderTime = Math.max(0, reckonTime - decode.uint16(bytes, cursor));
     } else if (bytes[start] !== PLAIN_INPUT) return false;
 
@@ -73,7 +75,7 @@ export class InputBuffer {
       else if (bytes[at] === FIELD.buttons) this.buttons = value;
       else return false;
     }
-    if (at !== end || end > bytes.length || !Number.isFinite(renderTime + reckonTime)) return false;
+    if (at !== end || end > bytes.length) return false;
     const { heading, throttle, buttons } = this;
     if (this.waiting.push({ heading, throttle, buttons, reckonTime, renderTime }) > MAX_BUFFERED_INPUTS)
       this.next();

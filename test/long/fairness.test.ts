@@ -114,7 +114,7 @@ describe.each([
     for (const player of players) playAtTheEdges(player);
     const calls = watchBlasts(players, recordServer(world, raid));
     const ofCreatures = (all) => all.filter(({ attack }) => attack in CREATURE_OF_ATTACK);
-    await playThrough(100_000);
+    await playThrough(200_000);
     const isEnough = () =>
       ofCreatures(calls).filter(({ succeeds, isClose }) => succeeds && isClose).length > 50;
     await world.until(isEnough, 300_000);

@@ -219,7 +219,7 @@ test("100,000 malformed messages, inputs and requests crash nothing, stall no ne
     expect(step).toBeLessThan(TARGET / 20);
     for (const actor of actors) if (!actor.client || actor.client.closeCode) await seat(actor);
     for (const cast of casts) sendMessages(cast);
-    if (random.chance(80)) await sendRawFrame(random.pick(actors));
+    await sendRawFrame(random.pick(actors));
     for (let count = 0; count < 3; count++) await sendRequest();
     await world.advance(STEP_MS);
   }

@@ -6,9 +6,9 @@ const { prototype } = matchMaker.getRoomClass("raid");
 const { onSeat, admit } = prototype;
 Object.assign(prototype, {
   // Colyseus attaches the client and its ticket to this error.
-  onSeat(seat, ticket) {
+  onSeat(seat, ticket, inputs) {
     if (ticket.name === "Jinx") throw new Error("no seat");
-    onSeat.call(this, seat, ticket);
+    onSeat.call(this, seat, ticket, inputs);
   },
   // And quotes the ticket in the text of this one.
   admit(ticket) {

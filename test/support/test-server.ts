@@ -181,10 +181,9 @@ export async function startTestServer({ realTime = false, stepMs = STEP_MS, ...o
     },
     /** The player's room takes no step for a while, then finds how late it is. */
     async stall(player, ms) {
-      const parts = ["step", "show", "patch", "record"];
-      const stalled = parts.map((part) => vi.spyOn(roomOf(player), part).mockImplementation(() => {}));
+      const step = vi.spyOn(roomOf(player), "step").mockReturnValue(false);
       await advance(ms);
-      for (const part of stalled) part.mockRestore();
+      step.mockRestore();
     },
     /** Needs no time to pass. */
     post: (path, body = seatRequest(), headers = {}) =>
