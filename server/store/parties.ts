@@ -126,7 +126,6 @@ export async function saveParty(
   const { code, holder } = lease;
   const known = await db.selectFrom("parties").select("holder").where("code", "=", code).executeTakeFirst();
   if (known && known.holder !== holder) return "taken";
-  if (!known && !(await makeRoom(db, members[0]?.guestId ?? ""))) return "no-room";
 
   // The room may not have heard yet that a profile was deleted.
   const erased = await db
@@ -136,6 +135,9 @@ export async function saveParty(
     .where("profileId", "is", null)
     .execute();
   const isKept = (guestId: string) => !erased.some(({ id }) => id === guestId);
+  // It went with its last member, and must not come back empty.
+  if (!members.some(({ guestId }) => isKept(guestId))) return "saved";
+  if (!known && !(await makeRoom(db, members[0]?.guestId ?? ""))) return "no-room";
   const values = {
     screenId: screen && isKept(screen) ? screen : null,
     hasPlayed: shared.hasPlayed ? (1 as const) : (0 as const),
@@ -156,7 +158,7 @@ export async function saveParty(
       guestId,
       data: JSON.stringify(data),
     }));
-  if (rows.length > 0) await db.insertInto("partyMembers").values(rows).execute();
+  await db.insertInto("partyMembers").values(rows).execute();
   return "saved";
 }
 

@@ -80,6 +80,14 @@ test("a member's export has their part in it and nobody else's, and their deleti
   expect(await codesIn(world.store)).toEqual([]);
 });
 
+test("a save that was under way as the last member deleted their profile does not bring the party back", async () => {
+  const { world, guests, code } = await lastWeek();
+  const { lease, stored } = await world.store.write((db) => takePartyLease(db, code));
+  for (const guest of guests) await world.ask(guest, "/delete");
+  await world.store.write((db) => saveParty(db, lease, JSON.stringify(stored)));
+  expect(await codesIn(world.store)).toEqual([]);
+});
+
 test("a hero that moves to another phone stays the same member, in a party that is stored or open", async () => {
   const { world, guests, code } = await lastWeek();
   let holder = guests[1];
