@@ -34,11 +34,12 @@ test("two friends join, by one tap and by link, win together and open the chest"
   const phones = [ayla, bren];
   const swungOnTheMove = [false, false];
   const step = room.step.bind(room);
-  room.step = () => {
+  room.step = (dueAt) => {
     const before = phones.map((_, seat) => ({ ...hero(seat) }));
-    step();
+    const isPatchDue = step(dueAt);
     for (const [seat, was] of before.entries())
       swungOnTheMove[seat] ||= was.combo > 0 && distance(was, hero(seat)) > 0;
+    return isPatchDue;
   };
   for (const phone of phones) await phone.hold("attack");
   await expect
