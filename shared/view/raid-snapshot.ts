@@ -132,6 +132,7 @@ const heroSnapshot = (hero: RaidHero, state: RaidState): HeroSnapshot => ({
   firings: hero.boonState.firings,
   warded: hero.boonState.hasShield,
   furious: furyPercent(state, hero) > 0,
+  // The tally is spelt out, here and in `heroFrame`: a spread would copy it field by field on every patch.
   damage: hero.damage,
   blocked: hero.blocked,
   dodges: hero.dodges,
