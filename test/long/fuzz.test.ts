@@ -25,6 +25,8 @@ import { roomAt } from "../support/rooms.ts";
 
 const TARGET = 100_000;
 const STEP_MS = 200;
+const MAX_STEPS = TARGET / 20;
+const STAGES = ["raid fighting", "party fighting", "duel battle", "hall false", "wilds true", "brawl true"];
 const MESSAGES = Object.assign({}, BRAWL_MESSAGES, PARTY_MESSAGES, ...Object.values(schemas));
 const ALL_TYPES = Object.keys(MESSAGES);
 const ODD_TYPES = ["*", "*", "*", "", "0", "__proto__", "constructor", "refused"];
@@ -83,7 +85,7 @@ test("100,000 malformed messages, inputs and requests crash nothing, stall no ne
   /** Only what a validator refused or corrected: nothing that was valid, too fast, or sent to a closed socket. */
   const caught = { messages: 0, inputs: 0, frames: 0, requests: 0 };
   const total = () => Object.values(caught).reduce((sum, count) => sum + count);
-  const [refusedIn, reasons, stages] = [new Set(), new Set(), new Set()];
+  const [refusedIn, stages] = [new Set(), new Set()];
   const { take } = InputQueue.prototype;
   InputQueue.prototype.take = function (...details) {
     const commands = take.apply(this, details);
@@ -152,7 +154,6 @@ test("100,000 malformed messages, inputs and requests crash nothing, stall no ne
       if (reason === "too-fast") return;
       caught.messages++;
       refusedIn.add(`${cast.type} ${role}`);
-      reasons.add(reason);
     });
     actor.client.roomType = grant.reservation.name;
   }
@@ -213,10 +214,17 @@ test("100,000 malformed messages, inputs and requests crash nothing, stall no ne
     }
   await world.advance(1000);
 
+  /** What the fuzz has yet to reach. Runs differ, so it goes on until nothing is left. */
+  const unreached = () => [
+    ...(total() < TARGET ? ["the target"] : []),
+    ...Object.keys(caught).filter((kind) => caught[kind] <= 500),
+    ...actors.map(({ cast, role }) => `${cast.type} ${role}`).filter((seat) => !refusedIn.has(seat)),
+    ...STAGES.filter((stage) => !stages.has(stage)),
+    ...routes.filter(({ calls }) => calls.length < 10).map(({ path }) => path),
+  ];
   const { raid } = world.roomOf(neighbour);
   const [firstTick, startedAt] = [raid.tick, performance.now()];
-  for (let step = 0; total() < TARGET; step++) {
-    expect(step).toBeLessThan(TARGET / 20);
+  for (let step = 0; step < MAX_STEPS && unreached().length > 0; step++) {
     for (const actor of actors) if (!actor.client || actor.client.closeCode) await seat(actor);
     for (const cast of casts) sendMessages(cast);
     await sendRawFrame(random.pick(actors));
@@ -225,22 +233,8 @@ test("100,000 malformed messages, inputs and requests crash nothing, stall no ne
   }
 
   console.log(`Caught by validators: ${JSON.stringify(caught)}`);
-  expect(Math.min(...Object.values(caught))).toBeGreaterThan(500);
-  expect([...refusedIn].sort()).toEqual(
-    [...new Set(actors.map(({ cast, role }) => `${cast.type} ${role}`))].sort(),
-  );
-  expect([...stages]).toEqual(
-    expect.arrayContaining([
-      "raid fighting",
-      "party fighting",
-      "duel battle",
-      "hall false",
-      "wilds true",
-      "brawl true",
-    ]),
-  );
   expect(routes.length).toBeGreaterThan(25);
-  expect(routes.filter(({ calls }) => calls.length < 10).map(({ path }) => path)).toEqual([]);
+  expect(unreached()).toEqual([]);
 
   const ticksDue = ((performance.now() - startedAt) / 1000) * TICKS_PER_SECOND;
   expect(neighbour.room.state.raid.tick - firstTick).toBeGreaterThan(ticksDue - TICKS_PER_SECOND);
