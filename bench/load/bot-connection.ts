@@ -28,23 +28,15 @@ function nextToken(): string {
   return token;
 }
 
-/**
- * Enters through the page's own connection, and past the queue if there is one. Any drop would spoil the figures.
- * `onBusy` is told how long each refusal took.
- */
-export function connectBot<State>(origin: string, destination: Destination, onBusy?: (ms: number) => void) {
+/** Enters through the page's own connection, and past the queue if there is one. Any drop would spoil the figures. */
+export function connectBot<State>(origin: string, destination: Destination) {
   const token = nextToken();
   return new Promise<BotConnection<State>>((resolve) => {
     let isIn = false;
-    let askedAt = 0;
     const link: RoomConnection<State> = new RoomConnection<State>({
       origin,
       destination,
-      identity() {
-        askedAt = performance.now();
-        return { token, name: "Bot" };
-      },
-      onWaiting: () => onBusy?.(performance.now() - askedAt),
+      identity: () => ({ token, name: "Bot" }),
       onRoom(room, grant) {
         isIn = grant.reservation.name !== ROOM_TYPES.queue;
         if (isIn) resolve({ room, grant, link });

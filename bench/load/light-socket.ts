@@ -35,13 +35,19 @@ export async function openLightSocket(origin: string, { processId, roomId, sessi
   const offset = (await frames.next()).value[0].readUInt32LE(1) - performance.now();
   await frames.return?.();
   isListening = false;
+  // Past ws, which would cost more than the kernel does: a whole binary message, masked with zeros.
+  function send(message: Uint8Array): void {
+    const frame = Buffer.allocUnsafe(6 + message.length);
+    frame.set([0x82, 0x80 + message.length, 0, 0, 0, 0]);
+    frame.set(message, 6);
+    tcp.write(frame);
+  }
   return {
-    // Past ws, which would cost more than the kernel does: a whole binary message, masked with zeros.
-    send(message: Uint8Array): void {
-      const frame = Buffer.allocUnsafe(6 + message.length);
-      frame.set([0x82, 0x80 + message.length, 0, 0, 0, 0]);
-      frame.set(message, 6);
-      tcp.write(frame);
+    send,
+    leave(): void {
+      socket.removeAllListeners("close");
+      send(Uint8Array.of(Protocol.LEAVE_ROOM));
+      tcp.end();
     },
     /** In answer to pings, which it no longer sees. The game sends none to a socket that sends inputs. */
     keepAnswering: () => repeatAtRate(1 / 3, () => socket.pong()),

@@ -1,11 +1,10 @@
 import { pairInputs } from "../../client/library-patches/pair-inputs.ts";
 import { ClockSyncSchedule } from "../../client/net/clock-sync.ts";
 import { INTERPOLATION_MS } from "../../client/net/raid-feed.ts";
-import { headingTo } from "../../shared/math/geometry.ts";
 import { TICKS_PER_SECOND } from "../../shared/math/units.ts";
 import type { RaidRoomSchema } from "../../shared/protocol/raid-schema.ts";
 import { decideBotInput } from "../../shared/raid/bots/decide.ts";
-import { MAX_STICK_TILT, NEUTRAL_INPUT, type HeroInput } from "../../shared/raid/hero-movement.ts";
+import { NEUTRAL_INPUT, type HeroInput } from "../../shared/raid/hero-movement.ts";
 import { snapshotToFrame } from "../../shared/view/snapshot-to-frame.ts";
 import {
   botCounters,
@@ -26,28 +25,22 @@ const SPECTATOR_FRAMES_PER_SECOND = 20;
 export type RaidBot = BotConnection<RaidRoomSchema>;
 
 /** What each hero of a party means to do, by seat. */
-export type IntentsBySeat = Map<number, HeroInput>;
+type IntentsBySeat = Map<number, HeroInput>;
 
-/** One bot reads the state for its whole party, which walks up to a sleeping Yeti. Returns a function that stops it. */
-export function startDeciding({ room }: RaidBot, intents: IntentsBySeat): () => void {
+/** One bot reads the state for its whole party. Returns a function that stops it. */
+function startDeciding({ room }: RaidBot, intents: IntentsBySeat): () => void {
   const read = createSnapshotReader();
   return repeatAtRate(DECISIONS_PER_SECOND, () => {
     const frame = snapshotToFrame(read(room.state.raid.toJSON()));
     for (const hero of frame.heroes) {
       const view = botViewOfFrame(frame, hero.seat);
-      if (frame.stage === "sleeping")
-        intents.set(hero.seat, {
-          ...NEUTRAL_INPUT,
-          heading: headingTo(hero, frame.boss),
-          throttle: MAX_STICK_TILT,
-        });
-      else if (view) intents.set(hero.seat, decideBotInput(view, ALLY_BOT_SKILL));
+      if (view) intents.set(hero.seat, decideBotInput(view, ALLY_BOT_SKILL));
     }
   });
 }
 
 /** Returns a function that stops it. */
-export function sendInputs({ room, grant: { seat = 0 } }: RaidBot, intents: IntentsBySeat): () => void {
+function sendInputs({ room, grant: { seat = 0 } }: RaidBot, intents: IntentsBySeat): () => void {
   pairInputs(room);
   const input = room.input<HeroInput>({ renderDelay: INTERPOLATION_MS });
   return repeatAtRate(TICKS_PER_SECOND, () => {

@@ -7,6 +7,7 @@ import { ENCOUNTERS } from "../../shared/content/bosses/index.ts";
 import type { RaidEncounter } from "../../shared/content/bosses/types.ts";
 import { secondsToTicks, TICK_MS, TICKS_PER_SECOND } from "../../shared/math/units.ts";
 import { packInputPair } from "../../shared/protocol/input-pair.ts";
+import { DEFAULT_BOSS } from "../../shared/protocol/profile.ts";
 import type { SeatGrant } from "../../shared/protocol/requests.ts";
 import { botInputsFor } from "../../shared/raid/bots/decide.ts";
 import { BALANCE_BOTS } from "../../shared/raid/bots/skill.ts";
@@ -46,7 +47,15 @@ function record(encounter: RaidEncounter): HeroInput[][] {
   return inputs;
 }
 
-async function play(origin: string, { reservation }: SeatGrant, inputs: HeroInput[], linkName: LinkName) {
+export async function playRecordedInputs(
+  origin: string,
+  { reservation, seat = 0 }: SeatGrant,
+  encounter = ENCOUNTERS[DEFAULT_BOSS] as RaidEncounter,
+  linkName: LinkName = "near",
+) {
+  const recording = recordings.get(encounter) ?? record(encounter);
+  recordings.set(encounter, recording);
+  const inputs = recording[seat % MAX_HEROES] ?? [];
   const { oneWayMs, jitterMs, pairs } = LINKS[linkName];
   const socket = await openLightSocket(origin, reservation);
   const write = createInputWriter(Math.round(INTERPOLATION_MS) + oneWayMs);
@@ -58,8 +67,14 @@ async function play(origin: string, { reservation }: SeatGrant, inputs: HeroInpu
     return write(input, socket.roomTime() - oneWayMs - ticksAgo * TICK_MS);
   }
   const send = () => socket.send(pairs ? packInputPair(next(1), next(0)) : next(0));
-  repeatAtRate(TICKS_PER_SECOND / (pairs ? 2 : 1), send, jitterMs);
-  return socket;
+  const stop = repeatAtRate(TICKS_PER_SECOND / (pairs ? 2 : 1), send, jitterMs);
+  return {
+    socket,
+    leave(): void {
+      stop();
+      socket.leave();
+    },
+  };
 }
 
 /** The nth private raid, of the nth boss, with every class. Returns its code. */
@@ -70,11 +85,9 @@ export async function startRecordedRaid(
   link: LinkName,
 ): Promise<string> {
   const encounter = BOSSES[nth % BOSSES.length] as RaidEncounter;
-  const inputs = recordings.get(encounter) ?? record(encounter);
-  recordings.set(encounter, inputs);
   let code = "";
-  const sockets = [];
-  for (const [seat, own] of inputs.slice(0, size).entries()) {
+  const raiders = [];
+  for (let seat = 0; seat < size; seat++) {
     const guest = { token: randomId(), name: "Bot" };
     const post = (path: string, fields: object) =>
       apiPost<SeatGrant>(origin, path, { ...guest, ...fields }, 60_000);
@@ -83,9 +96,9 @@ export async function startRecordedRaid(
       ? post(`/rooms/${code}/join`, { visit: "1" })
       : post("/raids", { visit: "1", boss: encounter.id }));
     code = grant.code ?? "";
-    sockets.push(await play(origin, grant, own, link));
+    raiders.push(await playRecordedInputs(origin, grant, encounter, link));
   }
-  sockets[0]?.send(getMessageBytes.raw(Protocol.ROOM_DATA, "start"));
+  raiders[0]?.socket.send(getMessageBytes.raw(Protocol.ROOM_DATA, "start"));
   return code;
 }
 

@@ -20,7 +20,7 @@ import { listFakeRooms } from "./listed-rooms.ts";
 const HOST = "127.0.0.1";
 /** A tick is on time within this many steps of the last. */
 const ON_TIME_STEPS = 1.5;
-/** Recorded inputs do not follow the boss, so a hero who strays this far is put back beside it. */
+/** Recorded inputs do not follow the boss, so a hero who strays this far is put beside it. That also wakes it. */
 const STRAY = metres(7);
 
 export type ServerSettings = Partial<App.ServerOptions>;
@@ -97,13 +97,12 @@ const calls = {
     setInterval(() => {
       for (const [index, { raid }] of raids().entries()) {
         const { boss, heroes, setup } = raid;
+        for (const hero of heroes)
+          if (distance(hero, boss) > STRAY)
+            Object.assign(hero, moveAlong(boss, headingTo(boss, hero), boss.radius + metres(1)));
         if (raid.stage !== "fighting") continue;
         const { below = 100 } = setup.encounter.phases[phases[index % phases.length] ?? 0] ?? {};
         boss.fighter.setHealth(Math.round(((below - 10) / 100) * boss.fighter.getMaxHealth()));
-        for (const hero of heroes) {
-          if (setup.waitsForParty && distance(hero, boss) > STRAY)
-            Object.assign(hero, moveAlong(boss, headingTo(boss, hero), boss.radius + metres(1)));
-        }
       }
     }, 1000);
   },

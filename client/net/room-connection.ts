@@ -48,6 +48,8 @@ const TIMEOUT_MS = { first: 15_000, retried: 5000 };
 const RETRY_MS = 1000;
 /** The wait after each `busy` grows to `most`. It varies by half, so that a crowd does not come back as one. */
 const BUSY_MS = { first: 2000, growth: 1.5, most: 8000 };
+export const busyWaitMs = (refusals: number): number =>
+  Math.min(BUSY_MS.first * BUSY_MS.growth ** refusals, BUSY_MS.most) * (0.5 + Math.random());
 
 const APPROVAL_RETRY_MS = 2000;
 /** After a restart, a party exists for its members once the database answers, and for spectators once a member is back. */
@@ -175,8 +177,7 @@ export class RoomConnection<State> {
         const isBusy = failure === "busy" || (refusals > 0 && failure === "too-fast");
         if (!(isBusy || failure === "awaiting-approval") || this.hasEnded) throw error;
         this.options.onWaiting?.(isBusy ? "busy" : "awaiting-approval");
-        const busyMs = Math.min(BUSY_MS.first * BUSY_MS.growth ** refusals, BUSY_MS.most);
-        await wait(isBusy ? busyMs * (0.5 + Math.random()) : APPROVAL_RETRY_MS);
+        await wait(isBusy ? busyWaitMs(refusals) : APPROVAL_RETRY_MS);
         if (this.ended) throw error;
       }
     }

@@ -8,7 +8,7 @@ import { countRefusal } from "../ops/counters.ts";
 import { TokenBucket } from "../util/token-bucket.ts";
 import { isExpectedFrame } from "./expected-frames.ts";
 import { holdsInputs, InputBuffer } from "./input-buffer.ts";
-import { readShortFrames, sendShortFrame } from "./short-frames.ts";
+import { readShortFrames, sendInOneWrite } from "./short-frames.ts";
 
 /**
  * A socket that lets through only the frames that the game uses, at a bounded rate. Colyseus has no hook between a
@@ -49,7 +49,8 @@ export class GuardedSocket extends WebSocket {
   }
 
   override send(data: Uint8Array, options?: object, onSent?: (error?: Error) => void): void {
-    if (onSent || !sendShortFrame(this, data)) super.send(data, options ?? {}, onSent);
+    if (onSent) super.send(data, options ?? {}, onSent);
+    else sendInOneWrite(this, data);
   }
 
   /** Inputs show that it is alive as well as an answer would. */

@@ -26,6 +26,8 @@ export const holdsInputs = (frame: Buffer): boolean =>
 export class InputBuffer {
   /** How many have been taken or dropped. Colyseus puts it in each patch, by this name. */
   ackSeq = 0;
+  /** A spectator's inputs move nothing. They are acknowledged all the same, since that is how a client sets its clock. */
+  isIgnored = false;
 
   private readonly waiting: StampedInput[] = [];
   /** A frame says only what differs from the one before. */
@@ -77,8 +79,8 @@ export class InputBuffer {
     }
     if (at !== end || end > bytes.length) return false;
     const { heading, throttle, buttons } = this;
-    if (this.waiting.push({ heading, throttle, buttons, reckonTime, renderTime }) > MAX_BUFFERED_INPUTS)
-      this.next();
+    const size = this.waiting.push({ heading, throttle, buttons, reckonTime, renderTime });
+    if (this.isIgnored || size > MAX_BUFFERED_INPUTS) this.next();
     return true;
   }
 }

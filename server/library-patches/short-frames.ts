@@ -8,7 +8,8 @@ import type { WebSocket } from "ws";
 const WHOLE_BINARY = 0x82;
 const MASKED = 0x80;
 const MAX_SHORT_LENGTH = 125;
-const LENGTH_FOLLOWS = 126;
+/** In place of a length: it follows in two bytes, or in eight. */
+const LENGTH_FOLLOWS = { 2: 126, 8: 127 };
 const HEAD_BYTES = 2;
 const MASKED_HEAD_BYTES = 6;
 
@@ -36,16 +37,16 @@ export function readShortFrames(socket: WebSocket): void {
   };
 }
 
-/** Returns false, having sent nothing, if the message is too long for a length of 16 bits, or the socket is not open. */
-export function sendShortFrame(socket: WebSocket, message: Uint8Array): boolean {
+/** Copies the message, so its buffer may be used again at once. A socket that is not open gets nothing. */
+export function sendInOneWrite(socket: WebSocket, message: Uint8Array): void {
+  if (socket.readyState !== socket.OPEN) return;
   const { length } = message;
-  if (length > 0xffff || socket.readyState !== socket.OPEN) return false;
-  const isLong = length > MAX_SHORT_LENGTH;
-  const frame = Buffer.allocUnsafe(HEAD_BYTES + (isLong ? 2 : 0) + length);
+  const lengthBytes = length <= MAX_SHORT_LENGTH ? 0 : length <= 0xffff ? 2 : 8;
+  const frame = Buffer.allocUnsafe(HEAD_BYTES + lengthBytes + length);
   frame[0] = WHOLE_BINARY;
-  frame[1] = isLong ? LENGTH_FOLLOWS : length;
-  if (isLong) frame.writeUInt16BE(length, HEAD_BYTES);
-  frame.set(message, frame.length - length);
+  frame[1] = lengthBytes === 0 ? length : LENGTH_FOLLOWS[lengthBytes];
+  if (lengthBytes === 2) frame.writeUInt16BE(length, HEAD_BYTES);
+  if (lengthBytes === 8) frame.writeBigUInt64BE(BigInt(length), HEAD_BYTES);
+  frame.set(message, HEAD_BYTES + lengthBytes);
   (socket as unknown as Internals)._socket.write(frame);
-  return true;
 }

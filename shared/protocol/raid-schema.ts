@@ -1,9 +1,7 @@
 import { schema, t, type SchemaType } from "@colyseus/schema";
-import type { RaidSnapshot } from "../view/raid-snapshot.ts";
 import { heroBodySchemaFields } from "./body-schema.ts";
-import { BOSS_KEY, MAP_KEYS } from "./raid-state.ts";
+import { BOSS_KEY } from "./raid-state.ts";
 import { RoomSchema } from "./room-schema.ts";
-import { SchemaWriter } from "./schema-writer.ts";
 
 export const InputSchema = schema({ heading: t.uint8(), throttle: t.uint8(), buttons: t.uint8() }, "Input");
 export type InputSchema = SchemaType<typeof InputSchema>;
@@ -196,9 +194,3 @@ export const RaidRoomSchema = schema(
   "RaidRoom",
 );
 export type RaidRoomSchema = SchemaType<typeof RaidRoomSchema>;
-
-/** Returns the one function by which the game reaches a room's synced raid. The schema sends only what differs. */
-export function createRaidWriter(target: RaidRoomSchema["raid"]): (snapshot: RaidSnapshot) => void {
-  const writer = new SchemaWriter(target, { names: { boss: BOSS_KEY }, keys: MAP_KEYS });
-  return (snapshot) => writer.write(snapshot);
-}

@@ -98,9 +98,7 @@ describe.each(Object.keys(ENGINES))("%s", (engine) => {
     const { page } = await startGame({ raid: { seed: 1 } });
     const { room, hero } = await hostRaid(page);
     // After a stall the room would drop inputs, which is a correction in any engine. Here it sees no queue to cut.
-    const queue = room.inputQueues.get(0);
-    const take = queue.take.bind(queue);
-    queue.take = (inputs, ...times) => take({ size: 0, next: () => inputs.next() }, ...times);
+    Object.defineProperty(room.clients[0].ref.inputs, "size", { value: 0 });
     // Nor does it cancel a swing, as it would after a long one.
     Object.defineProperty(hero, "silentTicks", { get: () => 0, set() {} });
     // The largest correction so far, in any of the body's fields. It fades, but never to zero.

@@ -30,10 +30,6 @@ export class Audience {
     });
   }
 
-  get sessionIds(): Iterable<string> {
-    return this.connected.keys();
-  }
-
   get tickets(): JoinTicket[] {
     return [...this.connected.values()];
   }

@@ -15,7 +15,7 @@ export class InputQueue {
   private longTicks = 0;
 
   constructor(
-    private readonly seat: number,
+    readonly seat: number,
     readonly inputs: InputBuffer,
   ) {}
 

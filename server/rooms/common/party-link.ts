@@ -27,6 +27,7 @@ interface LinkedRoom {
   roomId: string;
   occupants(): Occupant[];
   game(): GameReport | undefined;
+  isBossFightOn(): boolean;
   onMemberMessage(): void;
   onAnswer(answer: PartyAnswer): void;
   refuse(sessionId: Client["sessionId"], type: string, reason: MessageRefusal): void;
@@ -90,9 +91,9 @@ export class PartyLink {
   /** Call several times a second. */
   reportIfDue(): void {
     const sinceMs = performance.now() - this.reportedAt;
+    const everyMs = REPORT_EVERY_MS[this.room.isBossFightOn() ? "inBossFight" : "usually"];
     // A timer may fire a little early.
-    if (this.isReporting || this.isClosed || sinceMs < (this.isWanted ? LEAST_GAP_MS / 2 : REPORT_EVERY_MS))
-      return;
+    if (this.isReporting || this.isClosed || sinceMs < (this.isWanted ? LEAST_GAP_MS / 2 : everyMs)) return;
     this.isReporting = true;
     this.report()
       .catch((error: unknown) => this.room.onError(error as Error))

@@ -6,8 +6,8 @@ import type { PartyView } from "../../../shared/party/view.ts";
 import type { PartyMessage } from "../../../shared/protocol/party.ts";
 import type { CloseReason, MessageRefusal } from "../../../shared/protocol/refusals.ts";
 
-/** A room reports at least this often. */
-export const REPORT_EVERY_MS = 1000;
+/** A room reports at least this often. A fight against a boss has no news until its result, which is reported at once. */
+export const REPORT_EVERY_MS = { usually: 1000, inBossFight: 2500 };
 
 /** A `PartyView`, with each part as JSON. */
 export interface SharedView {

@@ -3,6 +3,7 @@ import type { MapSchema } from "@colyseus/schema";
 import type { GameReport } from "../../../shared/party/results.ts";
 import type { PartyView } from "../../../shared/party/view.ts";
 import { CHEER_BATCH_MS, type LiveDuel, type LiveRaid } from "../../../shared/protocol/live.ts";
+import { isArena } from "../../../shared/protocol/lobby.ts";
 import { ROOM_MESSAGES, type ServerMessages } from "../../../shared/protocol/messages.ts";
 import {
   MOVED_CLOSE_CODE,
@@ -111,7 +112,7 @@ export abstract class SeatedRoom<State extends RoomState, Input = never> extends
   });
 
   /** Called for a newcomer, and again each time that their socket is replaced. The ticket has the name to show. */
-  protected onSeat?(seat: number, ticket: JoinTicket, inputs: InputBuffer): void;
+  protected onSeat?(player: SeatedPlayer, ticket: JoinTicket, inputs: InputBuffer): void;
   protected onProfileChanged?(seat: number, ticket: JoinTicket): void;
   /** Their socket is gone, and their seat is kept. */
   protected onDropped?(seat: number): void;
@@ -200,13 +201,14 @@ export abstract class SeatedRoom<State extends RoomState, Input = never> extends
     client.userData = messageSourceFor(ticket);
     const inputs = adoptInputs(client);
     if (ticket.role === "spectator") {
+      inputs.isIgnored = true;
       this.audience.connect(ticket);
     } else {
       const player = this.seats.byTicket(ticket);
       if (!player) return client.leave(SOCKET_CLOSE_CODES["other-tab"], "other-tab");
       this.closeSocket(player, "other-tab");
       this.seats.connect(player, this.clock.elapsedTime);
-      this.onSeat?.(player.seat, this.ticketWithDisplayName(player), inputs);
+      this.onSeat?.(player, this.ticketWithDisplayName(player), inputs);
     }
     this.publishSeats();
     this.party?.reportSoon();
@@ -318,7 +320,7 @@ export abstract class SeatedRoom<State extends RoomState, Input = never> extends
     return this.seats.isEmpty && this.audience.isEmpty;
   }
 
-  protected recordAction({ activity }: SeatedPlayer): void {
+  private recordAction({ activity }: SeatedPlayer): void {
     activity.markActed(this.clock.elapsedTime);
     this.idleTimeout.markActive();
   }
@@ -342,6 +344,7 @@ export abstract class SeatedRoom<State extends RoomState, Input = never> extends
       roomId: this.roomId,
       occupants: () => guests.occupants(this.clock.elapsedTime),
       game: () => this.gameReport?.(),
+      isBossFightOn: () => isArena(this.roomName) && this.isMatchOn(),
       onMemberMessage: () => this.idleTimeout.markActive(),
       onAnswer: (answer) => {
         if (answer.isOver) return void this.disconnect(MOVED_CLOSE_CODE);

@@ -19,23 +19,23 @@ export function stepEveryTick(
 ): () => void {
   stopRoomTimers(room);
   const { clock } = room;
-  let partsDue = 0;
+  let isRestDue = false;
   let spentMs = 0;
   return tickScheduler.listen(1 + rest.length, (part, due) => {
-    if (part > 0 && part >= partsDue) return;
+    if (part > 0 && !(isRestDue && part <= rest.length)) return;
     const start = performance.now();
     try {
       if (part > 0) rest[part - 1]?.();
       else {
-        partsDue = 1;
+        isRestDue = false;
         spentMs = 0;
         clock.tick();
-        if (step(clock.elapsedTime - (start - due))) partsDue += rest.length;
+        isRestDue = step(clock.elapsedTime - (start - due)) === true;
       }
     } catch (error) {
       room.onUncaughtException(error as Error, "step");
     }
     spentMs += performance.now() - start;
-    if (part === partsDue - 1) recordTickTime(type, spentMs);
+    if (!isRestDue || part === rest.length) recordTickTime(type, spentMs);
   });
 }

@@ -12,7 +12,7 @@ import { BotDriver, type BotServices } from "../common/bot-driver.ts";
 import type { RoomMetadata } from "../common/listing.ts";
 import { ReplayPublisher, type ReplayServices } from "../common/replay-publisher.ts";
 import { SeatedRoom, type RoomOptions, type RoomServices } from "../common/seated-room.ts";
-import { Seats } from "../common/seats.ts";
+import { Seats, type SeatedPlayer } from "../common/seats.ts";
 import type { AdmissionResult, JoinTicket } from "../common/ticket.ts";
 import { AbandonedSeats } from "./abandoned-seats.ts";
 import { duelListingOf, liveDuelSummary, wantsChallenger } from "./duel-listing.ts";
@@ -115,7 +115,7 @@ export class DuelRoom extends SeatedRoom<DuelRoomSchema> {
     this.roundSaver.close();
   }
 
-  protected override onSeat(seat: number, ticket: JoinTicket): void {
+  protected override onSeat({ seat }: SeatedPlayer, ticket: JoinTicket): void {
     this.apply(() => table.seatDuellist(this.duel, seat, this.profiles.resolve(ticket), this.now));
   }
 

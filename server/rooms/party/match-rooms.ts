@@ -15,7 +15,7 @@ import { randomCode } from "../../util/secrets.ts";
 import { REPORT_EVERY_MS, type SharedView } from "../common/party-sync.ts";
 
 /** A room that has been silent for this long is looked for. */
-const OVERDUE_MS = 3 * REPORT_EVERY_MS;
+const OVERDUE_MS = REPORT_EVERY_MS.inBossFight + 1000;
 
 /** It has vowels, and another length than any code or key. */
 const newRoomId = () => `MATCH${randomCode(10)}`;
@@ -107,7 +107,7 @@ export class MatchRooms {
     for (const id of this.heardAt.keys()) if (!ids.includes(id)) this.heardAt.delete(id);
   }
 
-  /** Has each of these rooms report now. One that misses this reports within a second anyway. */
+  /** Has each of these rooms report now. One that misses this soon reports anyway. */
   askForReports(roomIds: Iterable<string>): void {
     for (const roomId of roomIds)
       findRoom({ roomId })

@@ -5,31 +5,33 @@ import type { RunCommand } from "../../../shared/descent/state.ts";
 import { TICKS_PER_SECOND } from "../../../shared/math/units.ts";
 import { SOCKET_RATE_LIMITS, TICKS_PER_PATCH } from "../../../shared/protocol/limits.ts";
 import { RAID_MESSAGES } from "../../../shared/protocol/messages.ts";
-import { createRaidWriter, InputSchema, RaidRoomSchema } from "../../../shared/protocol/raid-schema.ts";
+import { InputSchema, RaidRoomSchema } from "../../../shared/protocol/raid-schema.ts";
 import { BOSS_KEY } from "../../../shared/protocol/raid-state.ts";
 import type { MessageRefusal } from "../../../shared/protocol/refusals.ts";
 import { isActive } from "../../../shared/raid/absence.ts";
 import type { RaidCommand } from "../../../shared/raid/commands.ts";
-import { isActiveInput } from "../../../shared/raid/hero-movement.ts";
-import { heroInSeat, humanHeroes, type RaidState } from "../../../shared/raid/state.ts";
+import { humanHeroes, type RaidState } from "../../../shared/raid/state.ts";
 import type { RaidRecorder } from "../../../shared/replay/raid/recorder.ts";
 import type { ReplayDraft } from "../../../shared/replay/types.ts";
 import { isRaidOver } from "../../../shared/view/raid-frame.ts";
 import type { RaidSnapshot } from "../../../shared/view/raid-snapshot.ts";
 import { weathersForMachineLevel } from "../../../shared/weather/machine.ts";
+import { cluster } from "../../cluster/cluster.ts";
 import type { BossCatalogue } from "../../content/boss-catalogue.ts";
 import type { InputBuffer } from "../../library-patches/input-buffer.ts";
 import { requestInputStamps } from "../../library-patches/input-stamps.ts";
+import { createPatchSender } from "../../library-patches/patch-sender.ts";
 import { TokenBucket } from "../../util/token-bucket.ts";
-import { InputQueue } from "../common/input-queue.ts";
 import { ReplayPublisher, type ReplayServices } from "../common/replay-publisher.ts";
 import { SeatedRoom, type RoomOptions, type RoomServices } from "../common/seated-room.ts";
-import { Seats } from "../common/seats.ts";
+import { Seats, type SeatedPlayer } from "../common/seats.ts";
 import { tickScheduler } from "../common/tick-scheduler.ts";
 import type { JoinTicket } from "../common/ticket.ts";
 import { stepEveryTick } from "../common/ticking.ts";
 import { AudienceVotes } from "./audience-votes.ts";
 import { liveRaidSummary } from "./raid-listing.ts";
+import { createRaidWriter } from "./raid-writer.ts";
+import { SeatInputs } from "./seat-inputs.ts";
 import { TickEpoch } from "./tick-epoch.ts";
 import { VotesOut } from "./votes-out.ts";
 
@@ -47,7 +49,7 @@ export abstract class ArenaRoom<Own extends RunCommand = never> extends SeatedRo
   InputSchema
 > {
   override state = new RaidRoomSchema();
-  override inputs = this.defineInput(InputSchema, { tickRate: TICKS_PER_SECOND });
+  override inputs = this.defineInput(InputSchema, { tickRate: TICKS_PER_SECOND, bufferMaxSize: 0 });
   protected readonly seats = new Seats(MAX_HEROES, "inputs");
 
   abstract readonly raid: RaidState;
@@ -59,9 +61,9 @@ export abstract class ArenaRoom<Own extends RunCommand = never> extends SeatedRo
   private readonly newRounds = new TokenBucket(SOCKET_RATE_LIMITS.newRounds);
   private audienceVotes!: AudienceVotes;
   private votesOut: VotesOut | undefined;
-  private readonly inputQueues = new Map<number, InputQueue>();
+  private readonly seatInputs = new SeatInputs(this.idleTimeout);
   private readonly writeRaid = createRaidWriter(this.state.raid);
-  private readonly epoch = new TickEpoch();
+  private readonly epoch = new TickEpoch(this.state);
   private stopTicking: (() => void) | undefined;
 
   protected abstract isAllowed(command: RaidCommand | Own): boolean;
@@ -97,7 +99,7 @@ export abstract class ArenaRoom<Own extends RunCommand = never> extends SeatedRo
       "raid",
       (dueAt) => this.step(dueAt),
       () => this.show(),
-      () => this.patch(),
+      createPatchSender(this),
     );
     this.epoch.align(this.raid.tick + 1, this.clock.elapsedTime + tickScheduler.msToNextTick);
     this.writeState();
@@ -111,9 +113,13 @@ export abstract class ArenaRoom<Own extends RunCommand = never> extends SeatedRo
     this.publishReplay();
   }
 
-  protected override onSeat(seat: number, { name, look }: JoinTicket, inputs: InputBuffer): void {
-    this.inputQueues.set(seat, new InputQueue(seat, inputs));
-    this.pending.push({ type: "join", seat, name, look });
+  protected override onSeat(player: SeatedPlayer, { name, look }: JoinTicket, inputs: InputBuffer): void {
+    this.seatInputs.connect(player, inputs);
+    this.pending.push({ type: "join", seat: player.seat, name, look });
+  }
+
+  protected override onDropped(seat: number): void {
+    this.seatInputs.disconnect(seat);
   }
 
   protected override onProfileChanged(seat: number, { name, look }: JoinTicket): void {
@@ -122,7 +128,7 @@ export abstract class ArenaRoom<Own extends RunCommand = never> extends SeatedRo
   }
 
   protected override onUnseat(seat: number): void {
-    this.inputQueues.delete(seat);
+    this.seatInputs.disconnect(seat);
     this.votesOut?.forget(seat);
     this.pending.push({ type: "leave", seat });
   }
@@ -173,6 +179,7 @@ export abstract class ArenaRoom<Own extends RunCommand = never> extends SeatedRo
   private routeSharedMessages(): void {
     const { state, seats, router, audience } = this;
     this.audienceVotes = new AudienceVotes(state, router, {
+      letsAudiencePlay: () => this.letsAudiencePlay(),
       mayVote: (ticket) => this.mayVote(ticket),
       hasVoters: () => audience.tickets.some((ticket) => this.mayVote(ticket)),
     });
@@ -196,28 +203,19 @@ export abstract class ArenaRoom<Own extends RunCommand = never> extends SeatedRo
 
   /** Says whether a patch is due. */
   private step(dueAt: number): boolean {
-    this.epoch.align(this.raid.tick + 1, dueAt);
-    if (!this.state.room.lastMatch) this.startRoundIfDue();
+    if (!cluster.isDraining) this.startRoundIfDue();
+    const { raid, epoch } = this;
+    epoch.align(raid.tick + 1, dueAt);
 
     const commands = this.pending;
     this.pending = [];
-    for (const player of this.seats.all) {
-      const { seat, sessionId } = player;
-      const queue = this.inputQueues.get(seat);
-      if (!sessionId || !queue) continue;
-      const { raid, epoch } = this;
-      const owedSteps = heroInSeat(raid, seat)?.owedSteps;
-      for (const input of queue.take(raid.tick + 1, epoch.ms, owedSteps)) {
-        commands.push(input);
-        if (isActiveInput(input)) this.recordAction(player);
-        else player.activity.markHeard(this.clock.elapsedTime);
-      }
-    }
-    const voted = this.audienceVotes.step(this.raid, this.letsAudiencePlay());
+    commands.push(...this.seatInputs.take(raid, epoch.ms, this.clock.elapsedTime));
+    const voted = this.audienceVotes.step(raid);
     if (voted) commands.push(voted);
-    const wasOver = isRaidOver(this.raid);
+    const wasOver = isRaidOver(raid);
     this.stepRules(commands);
     this.recorder?.recordCommands(commands);
+    // A Descent's step may have begun another raid.
     if (isRaidOver(this.raid) && !wasOver) this.endFight();
     return this.raid.tick % TICKS_PER_PATCH === 0;
   }
@@ -228,22 +226,17 @@ export abstract class ArenaRoom<Own extends RunCommand = never> extends SeatedRo
     if (this.recorder?.isComplete) this.publishReplay();
   }
 
-  private patch(): void {
-    // A spectator's inputs move nothing. They are acknowledged, since that is how a client sets its clock.
-    for (const sessionId of this.audience.sessionIds) this.inputs.get(sessionId).clear();
-    this.broadcastPatch();
-  }
-
   private writeState(): RaidSnapshot {
     const snapshot = this.takeSnapshot();
-    this.state.epoch = this.epoch.ms;
     this.writeRaid(snapshot);
-    // A stranger should inherit neither a finished fight nor an abandoned one.
-    const { stage } = this.raid;
-    const isAttended = this.isEmpty || this.seats.present(this.clock.elapsedTime).length > 0;
-    const isLively =
-      stage === "sleeping" ? isAttended : stage === "fighting" && humanHeroes(this.raid).some(isActive);
-    this.listing.setOpen(isLively && this.takesStrangers());
+    this.listing.setOpen(this.isLively() && this.takesStrangers());
     return snapshot;
+  }
+
+  /** A stranger should inherit neither a finished fight nor an abandoned one. */
+  private isLively(): boolean {
+    const { raid } = this;
+    if (raid.stage !== "sleeping") return raid.stage === "fighting" && humanHeroes(raid).some(isActive);
+    return this.isEmpty || this.seats.present(this.clock.elapsedTime).length > 0;
   }
 }

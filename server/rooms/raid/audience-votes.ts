@@ -9,6 +9,7 @@ import type { MessageRouter } from "../common/message-router.ts";
 import type { JoinTicket } from "../common/ticket.ts";
 
 interface VotingRoom {
+  letsAudiencePlay(): boolean;
   mayVote(ticket: JoinTicket): boolean;
   hasVoters(): boolean;
 }
@@ -33,16 +34,16 @@ export class AudienceVotes {
   }
 
   /** Call before each tick of a party's raid. */
-  step(raid: RaidState, isAllowed: boolean): AudienceCommand | undefined {
-    const { poll } = this;
-    const isOn = isAllowed && raid.stage === "fighting";
+  step(raid: RaidState): AudienceCommand | undefined {
+    const { poll, room } = this;
+    const isOn = !!poll && raid.stage === "fighting" && room.letsAudiencePlay();
     if (!poll) {
-      const due = isOn ? openRaidPoll(raid, this.random) : undefined;
-      if (due && this.room.hasVoters()) this.poll = due;
+      const due = openRaidPoll(raid, this.random);
+      if (due && room.letsAudiencePlay() && room.hasVoters()) this.poll = due;
     } else if (!isOn || raid.tick >= poll.endsAt) this.poll = undefined;
     if (!this.isShown || poll !== this.poll)
       this.shown.poll = this.poll ? JSON.stringify(pollView(this.poll)) : "";
     this.isShown = true;
-    return poll && !this.poll && isOn ? raidPollCommand(poll, this.random) : undefined;
+    return isOn && !this.poll ? raidPollCommand(poll, this.random) : undefined;
   }
 }

@@ -16,6 +16,7 @@ import { RaidRecorder } from "../../../shared/replay/raid/recorder.ts";
 import { snapshotOfRaid, type RaidSnapshot } from "../../../shared/view/raid-snapshot.ts";
 import type { InputBuffer } from "../../library-patches/input-buffer.ts";
 import { recordMatchEnded } from "../../ops/counters.ts";
+import type { SeatedPlayer } from "../common/seats.ts";
 import type { JoinTicket } from "../common/ticket.ts";
 import { ArenaRoom, type ArenaOptions } from "./arena-room.ts";
 import { attemptOf } from "./party-report.ts";
@@ -88,8 +89,8 @@ export class RaidRoom extends ArenaRoom {
     this.stopFollowingFile?.();
   }
 
-  protected override onSeat(seat: number, ticket: JoinTicket, inputs: InputBuffer): void {
-    super.onSeat(seat, ticket, inputs);
+  protected override onSeat(player: SeatedPlayer, ticket: JoinTicket, inputs: InputBuffer): void {
+    super.onSeat(player, ticket, inputs);
     for (; this.botsToAdd > 0; this.botsToAdd--) this.pending.push({ type: "addBot" });
   }
 

@@ -7,8 +7,10 @@ const NOISE_MS = 5;
 export class TickEpoch {
   ms = 0;
 
+  constructor(private readonly shown: { epoch: number }) {}
+
   align(tick: number, dueAt: number): void {
     const ms = dueAt - tick * TICK_MS;
-    if (Math.abs(ms - this.ms) > NOISE_MS) this.ms = ms;
+    if (Math.abs(ms - this.ms) > NOISE_MS) this.shown.epoch = this.ms = ms;
   }
 }

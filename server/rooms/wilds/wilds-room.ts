@@ -7,7 +7,7 @@ import type { InputBuffer } from "../../library-patches/input-buffer.ts";
 import type { LeasedWilds } from "../../store/wilds.ts";
 import { InputQueue } from "../common/input-queue.ts";
 import { SeatedRoom, type RoomOptions } from "../common/seated-room.ts";
-import { Seats } from "../common/seats.ts";
+import { Seats, type SeatedPlayer } from "../common/seats.ts";
 import type { AdmissionResult, JoinTicket } from "../common/ticket.ts";
 import { stepEveryTick } from "../common/ticking.ts";
 import { WildsGame, type WildsOverrides, type WildsServices } from "./wilds-game.ts";
@@ -21,7 +21,7 @@ const SAVE_EVERY_TICKS = secondsToTicks(10);
 /** One player's valley. It feeds their seat, inputs and messages to a `WildsGame`. */
 export class WildsRoom extends SeatedRoom<WildsRoomSchema, InputSchema> {
   override state = new WildsRoomSchema();
-  override inputs = this.defineInput(InputSchema, { tickRate: TICKS_PER_SECOND });
+  override inputs = this.defineInput(InputSchema, { tickRate: TICKS_PER_SECOND, bufferMaxSize: 0 });
   protected readonly seats = new Seats(1);
 
   game!: WildsGame;
@@ -65,7 +65,7 @@ export class WildsRoom extends SeatedRoom<WildsRoomSchema, InputSchema> {
     this.game.dispose({ saves: wasOpened(this) });
   }
 
-  protected override onSeat(_seat: number, { visit }: JoinTicket, inputs: InputBuffer): void {
+  protected override onSeat(_player: SeatedPlayer, { visit }: JoinTicket, inputs: InputBuffer): void {
     this.inputQueue = new InputQueue(0, inputs);
     this.game.resume(visit);
   }

@@ -127,7 +127,7 @@ export class TrackWriter {
     let at = 0;
     for (const key in fields) {
       if (at === parts.length || parts[at] !== key) return false;
-      if (parts[at + 1] !== fields[key]) this.writePart(parts, at, fields[key]);
+      if (!Object.is(parts[at + 1], fields[key])) this.writePart(parts, at, fields[key]);
       at += 3;
     }
     return at === parts.length;

@@ -13,7 +13,7 @@ import { TrackWriter } from "../file/track-writer.ts";
 import { RECORDING_LIMITS } from "../limits.ts";
 import { floorFactsOf } from "../run/facts.ts";
 import type { RaidMarker, RaidSummary, RecordedFrame, RecordedHero, ReplayDraft } from "../types.ts";
-import { toInputLogRow } from "./input-log.ts";
+import { InputLogWriter } from "./input-log-writer.ts";
 
 /** How much is shown before the boss wakes, and after the fight. */
 const PROLOGUE_FRAMES = secondsToTicks(3) / TICKS_PER_PATCH;
@@ -23,8 +23,7 @@ const EPILOGUE_TICKS = CHEST_DROP_TICKS + secondsToTicks(1.5);
 export class RaidRecorder {
   private readonly shown = new TrackWriter();
   /** Given up if the round outgrows it. */
-  private proof: TrackWriter | undefined = new TrackWriter();
-  private orders = 0;
+  private proof: InputLogWriter | undefined = new InputLogWriter();
   private readonly prologue: RaidSnapshot[] = [];
   private last: RecordedFrame | undefined;
   private readonly heroKits: ClassKit[] = [];
@@ -49,14 +48,8 @@ export class RaidRecorder {
 
   /** After each step, with what it was given. */
   recordCommands(commands: readonly RunCommand[]): void {
-    if (!this.proof) return;
-    const row = toInputLogRow(commands);
-    this.proof.add(row);
-    this.orders += row.orders.length;
-    const isTooBusy =
-      this.orders > RECORDING_LIMITS.orders || row.orders.length > RECORDING_LIMITS.ordersInATick;
-    const isTooLong = this.proof.isFull || this.proof.rows > RECORDING_LIMITS.ticks;
-    if (isTooBusy || isTooLong || this.raid.heroes.length > RECORDING_LIMITS.heroes) this.proof = undefined;
+    this.proof?.add(commands);
+    if (this.proof?.isFull || this.raid.heroes.length > RECORDING_LIMITS.heroes) this.proof = undefined;
   }
 
   /** With each snapshot that goes out. */

@@ -2,7 +2,7 @@ import { once } from "node:events";
 import fc from "fast-check";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { Sender, WebSocket, WebSocketServer } from "ws";
-import { readShortFrames, sendShortFrame } from "../../../server/library-patches/short-frames.ts";
+import { readShortFrames, sendInOneWrite } from "../../../server/library-patches/short-frames.ts";
 
 async function connect() {
   const server = new WebSocketServer({ host: "127.0.0.1", port: 0 });
@@ -66,25 +66,19 @@ test("the rest of a message is not taken for a frame, though it looks like one",
   expect((await message)[0]).toEqual(inner);
 });
 
-test("a short frame that is sent keeps its place among ws's own, and none is sent after a close", async () => {
+test("a frame of any length keeps its bytes and its place among ws's own, and none is sent after a close", async () => {
   const { client, socket } = await connect();
   const received = [];
-  client.on("message", ({ length }) => received.push(length));
-  const lengths = [0, 125, 126, 65_535, 65_536, 5];
-  const sent = lengths.map((length) => {
-    const message = new Uint8Array(length);
-    return sendShortFrame(socket, message) || socket.send(message);
+  client.on("message", (message) => received.push(message.toString()));
+  const sent = [0, 125, 126, 65_535, 65_536, 5].flatMap((length) => {
+    const message = Buffer.alloc(length, "a");
+    sendInOneWrite(socket, message);
+    message.fill("b");
+    socket.send("own");
+    return ["a".repeat(length), "own"];
   });
   socket.close();
-  expect([...sent, sendShortFrame(socket, Uint8Array.of(1))]).toEqual([
-    true,
-    true,
-    true,
-    true,
-    undefined,
-    true,
-    false,
-  ]);
+  sendInOneWrite(socket, Uint8Array.of(1));
   await once(client, "close");
-  expect(received).toEqual(lengths);
+  expect(received).toEqual(sent);
 });

@@ -1,7 +1,7 @@
 import { Decoder, Encoder, schema, t } from "@colyseus/schema";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { SchemaWriter } from "../../../shared/protocol/schema-writer.ts";
+import { SchemaWriter } from "../../../server/library-patches/schema-writer.ts";
 
 const Item = schema({ id: t.uint8(), counts: t.map("uint8") }, "Item");
 const State = schema({ x: t.uint8(), json: t.string(), one: Item, items: t.map(Item) }, "State");
@@ -49,4 +49,8 @@ test("an equal copy sends nothing, and one changed field sends two bytes", () =>
   const first = { x: 1, json: { a: 1 }, first: { id: 1, counts: {} }, items: [{ id: 2, counts: { 0: 1 } }] };
   send(first);
   expect([send(structuredClone(first)).bytes, send({ ...first, x: 2 }).bytes]).toEqual([0, 2]);
+});
+
+test("a field that the schema lacks is refused by name", () => {
+  expect(() => createLink()({ x: 1, y: 2 })).toThrow("no field for y");
 });
