@@ -1,5 +1,5 @@
-// Nearly all of the game's WebSocket frames are a few dozen bytes. ws passes each through two streams to read it, and
-// writes it in two parts, which costs more than the rules do. It has no option for that, so these reach past it.
+// Nearly all of the game's WebSocket frames are a few dozen bytes. Node allocates 64 KiB for each read, and ws passes
+// it through two streams, and writes a frame in two parts. That costs more than the rules do, so these reach past it.
 
 import type { Socket } from "node:net";
 import type { WebSocket } from "ws";
@@ -14,27 +14,47 @@ const HEAD_BYTES = 2;
 const MASKED_HEAD_BYTES = 6;
 
 interface Internals {
-  _socket: Socket;
+  _socket: Socket & { _handle?: { useUserBuffer?: (buffer: Buffer) => void } };
   _receiver: { _bufferedBytes: number; _state: number; _fragmented: number };
+}
+
+/** Every socket reads into this, and copies out what it needs before the next one does. */
+const received = Buffer.alloc(64 * 1024);
+
+/**
+ * Node's `onread` option, which only a socket that connects can be given. On a Node that keeps it otherwise, this does
+ * nothing, and the socket reads as usual.
+ */
+function setOnRead(tcp: Internals["_socket"], onRead: (bytes: number) => boolean): void {
+  const symbols = Object.getOwnPropertySymbols(tcp);
+  const [buffer, callback] = ["kBuffer", "kBufferCb"].map((name) =>
+    symbols.find(({ description }) => description === name),
+  );
+  if (!buffer || !callback || !tcp._handle?.useUserBuffer) return;
+  Object.assign(tcp, { [buffer]: received, [callback]: onRead });
+  tcp._handle.useUserBuffer(received);
 }
 
 /** Emits a read that is exactly one short frame as a message. Anything else goes to ws, and so does all that follows a part of a frame. */
 export function readShortFrames(socket: WebSocket): void {
   const { _socket: tcp, _receiver: receiver } = socket as unknown as Internals;
-  const push = tcp.push.bind(tcp);
-  tcp.push = (chunk: Buffer | null) => {
-    const length = (chunk?.length ?? 0) - MASKED_HEAD_BYTES;
+  let mayWsBeBusy = true;
+  setOnRead(tcp, (bytes) => {
+    const length = bytes - MASKED_HEAD_BYTES;
     const isShortFrame =
-      chunk?.[0] === WHOLE_BINARY && length > 0 && length <= MAX_SHORT_LENGTH && chunk[1] === MASKED + length;
-    const isWsBusy =
-      tcp.readableLength + receiver._bufferedBytes + receiver._state + receiver._fragmented > 0;
-    if (!isShortFrame || isWsBusy) return push(chunk);
-    const message = chunk.subarray(MASKED_HEAD_BYTES);
+      received[0] === WHOLE_BINARY &&
+      length > 0 &&
+      length <= MAX_SHORT_LENGTH &&
+      received[1] === MASKED + length;
+    mayWsBeBusy &&= tcp.readableLength + receiver._bufferedBytes + receiver._state + receiver._fragmented > 0;
+    mayWsBeBusy ||= !isShortFrame;
+    if (mayWsBeBusy) return tcp.push(Buffer.from(received.subarray(0, bytes)));
+    const message = Buffer.allocUnsafe(length);
     for (let at = 0; at < length; at++)
-      message[at] = (message[at] ?? 0) ^ (chunk[HEAD_BYTES + (at % 4)] ?? 0);
+      message[at] = (received[MASKED_HEAD_BYTES + at] ?? 0) ^ (received[HEAD_BYTES + (at % 4)] ?? 0);
     socket.emit("message", message, true);
     return true;
-  };
+  });
 }
 
 /** Copies the message, so its buffer may be used again at once. A socket that is not open gets nothing. */

@@ -1,4 +1,5 @@
 import { once } from "node:events";
+import { setImmediate } from "node:timers/promises";
 import fc from "fast-check";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { Sender, WebSocket, WebSocketServer } from "ws";
@@ -14,7 +15,13 @@ async function connect() {
     server.close();
   });
   readShortFrames(socket);
-  return { client, socket };
+  /** As one read. */
+  async function deliver(bytes) {
+    const total = socket._socket.bytesRead + bytes.length;
+    client._socket.write(bytes);
+    while (socket._socket.bytesRead < total) await setImmediate();
+  }
+  return { client, socket, deliver };
 }
 
 const frameOf = (bytes, options?) =>
@@ -35,22 +42,21 @@ test("a short frame that comes alone does not go through ws, and a longer one do
 });
 
 test("however TCP cuts and joins the frames, the same messages come in the same order", async () => {
-  const { socket } = await connect();
+  const { socket, deliver } = await connect();
   const received = [];
   socket.on("message", (message) => received.push([...message]));
   const messages = fc.array(
     fc.tuple(fc.uint8Array({ maxLength: 140, size: "max" }), fc.boolean(), fc.nat(150)),
   );
-  fc.assert(
-    fc.property(messages, fc.boolean(), (sent, isJoined) => {
+  await fc.assert(
+    fc.asyncProperty(messages, fc.boolean(), async (sent, isJoined) => {
       const reads = sent.flatMap(([bytes, isFragmented, cut]) => {
         const [start, end] = [bytes.subarray(0, 3), bytes.subarray(3)];
         if (isFragmented) return [frameOf(start, { fin: false }), frameOf(end, { opcode: 0 })];
         const frame = frameOf(bytes);
         return [frame.subarray(0, cut), frame.subarray(cut)];
       });
-      for (const read of isJoined ? [Buffer.concat(reads)] : reads)
-        if (read.length) socket._socket.push(read);
+      for (const read of isJoined ? [Buffer.concat(reads)] : reads) await deliver(read);
       expect(received.splice(0)).toEqual(sent.map(([bytes]) => [...bytes]));
     }),
     { seed: 1, numRuns: 200 },
@@ -58,12 +64,23 @@ test("however TCP cuts and joins the frames, the same messages come in the same 
 });
 
 test("the rest of a message is not taken for a frame, though it looks like one", async () => {
-  const { socket } = await connect();
+  const { socket, deliver } = await connect();
   const inner = frameOf([1, 2, 3]);
   const outer = frameOf(inner, { generateMask: (mask) => mask.fill(0) });
   const message = once(socket, "message");
-  for (const read of [outer.subarray(0, 6), outer.subarray(6)]) socket._socket.push(read);
+  for (const read of [outer.subarray(0, 6), outer.subarray(6)]) await deliver(read);
   expect((await message)[0]).toEqual(inner);
+});
+
+test("a message keeps its bytes while others are read, and a socket that ends is closed", async () => {
+  const [first, second] = [await connect(), await connect()];
+  const received = [];
+  for (const { socket } of [first, second]) socket.on("message", (message) => received.push(message));
+  const sent = [5, 200, 200_000].flatMap((length) => [Buffer.alloc(length, 1), Buffer.alloc(length, 2)]);
+  for (const [index, message] of sent.entries()) await (index % 2 ? second : first).deliver(frameOf(message));
+  expect(received.map((message, index) => message.equals(sent[index]))).toEqual(sent.map(() => true));
+  first.client._socket.end();
+  expect((await once(first.socket, "close"))[0]).toBe(1006);
 });
 
 test("a frame of any length keeps its bytes and its place among ws's own, and none is sent after a close", async () => {
