@@ -45,7 +45,7 @@ function watchTicksOf(type: string): void {
   matchMaker.getHandler(type).on("create", (room: Room) => {
     first ??= room;
     let last = Infinity;
-    listenTo(room, "step", () => {
+    listenTo("loop" in room ? (room.loop as object) : room, "step", () => {
       const now = performance.now();
       counts.ticks++;
       if (room === first) counts.firstRaidTicks++;

@@ -1,4 +1,4 @@
-import { ClientState, Protocol, ProtocolModifier, type Room } from "@colyseus/core";
+import { ClientState, Protocol, ProtocolModifier, type Client, type Room } from "@colyseus/core";
 import { encode, type Encoder } from "@colyseus/schema";
 import type { GuardedSocket } from "./guarded-socket.ts";
 import { sendInOneWrite } from "./short-frames.ts";
@@ -17,15 +17,19 @@ interface Internals {
 export function createPatchSender(room: Pick<Room, "clients" | "clock">): () => void {
   const { clients, clock, _serializer: serializer } = room as typeof room & Internals;
   const { encoder } = serializer;
+  // Their fields are slow to reach, so they are looked at only while somebody comes or goes.
+  let joined: Client[] = [];
+  let sockets: GuardedSocket[] = [];
   return () => {
+    if (joined.length !== clients.length || joined.some((client, index) => client !== clients[index])) {
+      joined = [...clients].filter(({ state }) => state === ClientState.JOINED);
+      sockets = joined.map(({ ref }) => ref as GuardedSocket);
+    }
     serializer.needFullEncode = true;
     const patch = encoder.encode({ offset: AT.changes });
     patch[0] = Protocol.ROOM_STATE_PATCH | ProtocolModifier.TIMED;
     encode.uint32(patch, clock.elapsedTime >>> 0, { offset: AT.clock });
-    for (let index = clients.length - 1; index >= 0; index--) {
-      const client = clients[index];
-      if (client?.state !== ClientState.JOINED) continue;
-      const socket = client.ref as GuardedSocket;
+    for (const socket of sockets) {
       encode.uint32(patch, socket.inputs.ackSeq >>> 0, { offset: AT.acknowledged });
       sendInOneWrite(socket, patch);
     }

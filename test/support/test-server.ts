@@ -181,7 +181,7 @@ export async function startTestServer({ realTime = false, stepMs = STEP_MS, ...o
     },
     /** The player's room takes no step for a while, then finds how late it is. */
     async stall(player, ms) {
-      const step = vi.spyOn(roomOf(player), "step").mockReturnValue(false);
+      const step = vi.spyOn(roomOf(player).loop, "step").mockReturnValue(false);
       await advance(ms);
       step.mockRestore();
     },

@@ -3,20 +3,16 @@ import { MAX_HEROES } from "../../../shared/content/arena.ts";
 import { BOT_NAMES } from "../../../shared/content/name-generator.ts";
 import type { RunCommand } from "../../../shared/descent/state.ts";
 import { TICKS_PER_SECOND } from "../../../shared/math/units.ts";
-import { SOCKET_RATE_LIMITS, TICKS_PER_PATCH } from "../../../shared/protocol/limits.ts";
+import { SOCKET_RATE_LIMITS } from "../../../shared/protocol/limits.ts";
 import { RAID_MESSAGES } from "../../../shared/protocol/messages.ts";
 import { InputSchema, RaidRoomSchema } from "../../../shared/protocol/raid-schema.ts";
 import { BOSS_KEY } from "../../../shared/protocol/raid-state.ts";
 import type { MessageRefusal } from "../../../shared/protocol/refusals.ts";
-import { isActive } from "../../../shared/raid/absence.ts";
 import type { RaidCommand } from "../../../shared/raid/commands.ts";
-import { humanHeroes, type RaidState } from "../../../shared/raid/state.ts";
+import { type RaidState } from "../../../shared/raid/state.ts";
 import type { RaidRecorder } from "../../../shared/replay/raid/recorder.ts";
 import type { ReplayDraft } from "../../../shared/replay/types.ts";
-import { isRaidOver } from "../../../shared/view/raid-frame.ts";
-import type { RaidSnapshot } from "../../../shared/view/raid-snapshot.ts";
 import { weathersForMachineLevel } from "../../../shared/weather/machine.ts";
-import { cluster } from "../../cluster/cluster.ts";
 import type { BossCatalogue } from "../../content/boss-catalogue.ts";
 import type { InputBuffer } from "../../library-patches/input-buffer.ts";
 import { requestInputStamps } from "../../library-patches/input-stamps.ts";
@@ -28,11 +24,10 @@ import { Seats, type SeatedPlayer } from "../common/seats.ts";
 import { tickScheduler } from "../common/tick-scheduler.ts";
 import type { JoinTicket } from "../common/ticket.ts";
 import { stepEveryTick } from "../common/ticking.ts";
+import { ArenaLoop } from "./arena-loop.ts";
 import { AudienceVotes } from "./audience-votes.ts";
 import { liveRaidSummary } from "./raid-listing.ts";
-import { createRaidWriter } from "./raid-writer.ts";
 import { SeatInputs } from "./seat-inputs.ts";
-import { TickEpoch } from "./tick-epoch.ts";
 import { VotesOut } from "./votes-out.ts";
 
 // The encounter and eight kits outgrow the default. The encoder would warn, and encode twice, at each join.
@@ -41,8 +36,8 @@ Encoder.BUFFER_SIZE = 48 * 1024;
 export type ArenaOptions = RoomOptions & RoomServices & ReplayServices & { bosses: BossCatalogue };
 
 /**
- * Feeds seats and inputs to a raid's rules, and their state to the clients and the recorder. A subclass says which
- * round comes next, and what a finished one earns.
+ * Turns a room's seats and messages into commands for its loop. A subclass says which round comes next, and what a
+ * finished one earns.
  */
 export abstract class ArenaRoom<Own extends RunCommand = never> extends SeatedRoom<
   RaidRoomSchema,
@@ -54,23 +49,18 @@ export abstract class ArenaRoom<Own extends RunCommand = never> extends SeatedRo
 
   abstract readonly raid: RaidState;
 
-  /** Undefined once the round has been handed over. */
-  protected recorder: RaidRecorder | undefined;
+  protected loop!: ArenaLoop;
   protected replayPublisher!: ReplayPublisher;
-  protected pending: (RaidCommand | Own)[] = [];
+  protected readonly pending: (RaidCommand | Own)[] = [];
   private readonly newRounds = new TokenBucket(SOCKET_RATE_LIMITS.newRounds);
   private audienceVotes!: AudienceVotes;
   private votesOut: VotesOut | undefined;
   private readonly seatInputs = new SeatInputs(this.idleTimeout);
-  private readonly writeRaid = createRaidWriter(this.state.raid);
-  private readonly epoch = new TickEpoch(this.state);
   private stopTicking: (() => void) | undefined;
 
   protected abstract isAllowed(command: RaidCommand | Own): boolean;
-  /** Before each tick. */
+  /** Before each tick outside a fight. */
   protected abstract startRoundIfDue(): void;
-  protected abstract stepRules(commands: readonly (RaidCommand | Own)[]): void;
-  protected abstract takeSnapshot(): RaidSnapshot;
   protected abstract endFight(): void;
 
   protected takesStrangers(): boolean {
@@ -89,20 +79,34 @@ export abstract class ArenaRoom<Own extends RunCommand = never> extends SeatedRo
     super.onCreate(options);
     this.replayPublisher = new ReplayPublisher(options.replaySaver, this.state.room, this.seats.seatNumbers);
     this.routeSharedMessages();
+    this.loop = new ArenaLoop(this.state, {
+      clock: this.clock,
+      pending: this.pending,
+      inputs: this.seatInputs,
+      votes: this.audienceVotes,
+      startRoundIfDue: () => {
+        if (!this.state.room.lastMatch) this.startRoundIfDue();
+      },
+      endFight: () => this.endFight(),
+      publishReplay: () => this.publishReplay(),
+      // A stranger should inherit neither a finished fight nor an abandoned one.
+      relist: (isFoughtByPeople) =>
+        this.listing.setOpen((isFoughtByPeople || this.isGathering()) && this.takesStrangers()),
+    });
   }
 
   /** Call once the first round is there. */
   protected startTicking(): void {
+    const { loop } = this;
     requestInputStamps(this, this.state.raid[BOSS_KEY]);
     this.stopTicking = stepEveryTick(
       this,
       "raid",
-      (dueAt) => this.step(dueAt),
-      () => this.show(),
+      (dueAt) => loop.step(dueAt),
+      () => loop.show(),
       createPatchSender(this),
     );
-    this.epoch.align(this.raid.tick + 1, this.clock.elapsedTime + tickScheduler.msToNextTick);
-    this.writeState();
+    loop.start(this.clock.elapsedTime + tickScheduler.msToNextTick);
     // Or the first player would get the whole encounter twice: in the state, and in the first patch.
     this.broadcastPatch();
   }
@@ -165,9 +169,14 @@ export abstract class ArenaRoom<Own extends RunCommand = never> extends SeatedRo
   }
 
   protected publishReplay(): void {
-    const { recorder } = this;
-    this.recorder = undefined;
+    const { recorder } = this.loop;
+    this.loop.recorder = undefined;
     if (recorder) void this.replayPublisher.publish(this.finishReplay(recorder));
+  }
+
+  private isGathering(): boolean {
+    if (this.raid.stage !== "sleeping") return false;
+    return this.isEmpty || this.seats.present(this.clock.elapsedTime).length > 0;
   }
 
   /** Not a TV, nor a raider's second tab, nor a stranger while the host approves who comes in. */
@@ -199,44 +208,5 @@ export abstract class ArenaRoom<Own extends RunCommand = never> extends SeatedRo
         ? this.queueCommand({ type: "callWeather", weather })
         : "not-now",
     );
-  }
-
-  /** Says whether a patch is due. */
-  private step(dueAt: number): boolean {
-    if (!cluster.isDraining) this.startRoundIfDue();
-    const { raid, epoch } = this;
-    epoch.align(raid.tick + 1, dueAt);
-
-    const commands = this.pending;
-    this.pending = [];
-    commands.push(...this.seatInputs.take(raid, epoch.ms, this.clock.elapsedTime));
-    const voted = this.audienceVotes.step(raid);
-    if (voted) commands.push(voted);
-    const wasOver = isRaidOver(raid);
-    this.stepRules(commands);
-    this.recorder?.recordCommands(commands);
-    // A Descent's step may have begun another raid.
-    if (isRaidOver(this.raid) && !wasOver) this.endFight();
-    return this.raid.tick % TICKS_PER_PATCH === 0;
-  }
-
-  private show(): void {
-    const snapshot = this.writeState();
-    this.recorder?.recordShown(snapshot);
-    if (this.recorder?.isComplete) this.publishReplay();
-  }
-
-  private writeState(): RaidSnapshot {
-    const snapshot = this.takeSnapshot();
-    this.writeRaid(snapshot);
-    this.listing.setOpen(this.isLively() && this.takesStrangers());
-    return snapshot;
-  }
-
-  /** A stranger should inherit neither a finished fight nor an abandoned one. */
-  private isLively(): boolean {
-    const { raid } = this;
-    if (raid.stage !== "sleeping") return raid.stage === "fighting" && humanHeroes(raid).some(isActive);
-    return this.isEmpty || this.seats.present(this.clock.elapsedTime).length > 0;
   }
 }

@@ -15,7 +15,7 @@ import {
   type RunCommand,
   type RunProgress,
 } from "../../../shared/descent/state.ts";
-import { isRunCommandAllowed, rejoinCommands, stepRun } from "../../../shared/descent/step.ts";
+import { isRunCommandAllowed, rejoinCommands } from "../../../shared/descent/step.ts";
 import type { DescentReport } from "../../../shared/party/results.ts";
 import { DAILY_RUN, type RunCheckpoint, type RunChoice } from "../../../shared/protocol/descent.ts";
 import { DESCENT_MESSAGES, RAID_MESSAGES } from "../../../shared/protocol/messages.ts";
@@ -23,10 +23,8 @@ import type { MessageRefusal } from "../../../shared/protocol/refusals.ts";
 import { createRematch, isRematchDue } from "../../../shared/raid/stages.ts";
 import { isBot, type RaidState } from "../../../shared/raid/state.ts";
 import { REPLAY_ID_LENGTH } from "../../../shared/replay/limits.ts";
-import { RaidRecorder } from "../../../shared/replay/raid/recorder.ts";
+import type { RaidRecorder } from "../../../shared/replay/raid/recorder.ts";
 import type { ReplayDraft } from "../../../shared/replay/types.ts";
-import type { RaidSnapshot } from "../../../shared/view/raid-snapshot.ts";
-import { snapshotOfRun } from "../../../shared/view/run-view.ts";
 import { cluster } from "../../cluster/cluster.ts";
 import { recordMatchEnded } from "../../ops/counters.ts";
 import type { CutRun } from "../../store/runs.ts";
@@ -80,7 +78,7 @@ export class DescentRoom extends ArenaRoom<RunCommand> {
   override onDispose(): void {
     const isStopping = cluster.isDraining || matchMaker.state === matchMaker.MatchMakerState.SHUTTING_DOWN;
     if (this.raid.stage === "fighting" && !isStopping) this.endFight();
-    else if (this.raid.stage === "fighting") this.recorder = undefined;
+    else if (this.raid.stage === "fighting") this.loop.recorder = undefined;
     super.onDispose();
   }
 
@@ -127,14 +125,6 @@ export class DescentRoom extends ArenaRoom<RunCommand> {
     if (progress) this.startFloor(progress, this.nextCounts());
     else this.startRun(this.nextCounts());
     this.pending.unshift(...party);
-  }
-
-  protected stepRules(commands: readonly RunCommand[]): void {
-    stepRun(this.run, commands);
-  }
-
-  protected takeSnapshot(): RaidSnapshot {
-    return snapshotOfRun(this.run);
   }
 
   protected endFight(): void {
@@ -210,7 +200,7 @@ export class DescentRoom extends ArenaRoom<RunCommand> {
     const progress = withInstalledBosses(reached, bosses.all());
     const encounters = withIdsIn(bosses.all(), progress.bosses.slice(progress.depth));
     this.run = createRun({ ...descent, ...counts, encounters, progress, tuning });
-    this.recorder = new RaidRecorder(this.run);
+    this.loop.beginRound(this.run);
     this.party?.reportSoon();
   }
 }

@@ -11,9 +11,6 @@ import { isCommandAllowed } from "../../../shared/raid/apply-command.ts";
 import type { RaidCommand } from "../../../shared/raid/commands.ts";
 import { createRematch, isRematchDue } from "../../../shared/raid/stages.ts";
 import { createRaid, type RaidSetup, type RaidState, type RaidTuning } from "../../../shared/raid/state.ts";
-import { stepRaid } from "../../../shared/raid/step.ts";
-import { RaidRecorder } from "../../../shared/replay/raid/recorder.ts";
-import { snapshotOfRaid, type RaidSnapshot } from "../../../shared/view/raid-snapshot.ts";
 import type { InputBuffer } from "../../library-patches/input-buffer.ts";
 import { recordMatchEnded } from "../../ops/counters.ts";
 import type { SeatedPlayer } from "../common/seats.ts";
@@ -113,14 +110,6 @@ export class RaidRoom extends ArenaRoom {
     if (isRematchDue(this.raid)) this.startNextRound();
   }
 
-  protected stepRules(commands: readonly RaidCommand[]): void {
-    stepRaid(this.raid, commands);
-  }
-
-  protected takeSnapshot(): RaidSnapshot {
-    return snapshotOfRaid(this.raid);
-  }
-
   protected endFight(): void {
     const isRewarded = this.raid.stage === "won" && !this.planner.isPractice;
     const result = isRewarded ? raidResultOf(this.raid, this.seats.seatNumbers) : undefined;
@@ -155,13 +144,13 @@ export class RaidRoom extends ArenaRoom {
     this.raid = createRaid(setup);
     this.round++;
     this.party?.reportSoon();
-    this.recorder = new RaidRecorder(this.raid);
+    this.loop.beginRound(this.raid);
   }
 
   /** The same party, against the planned boss. It joins on the next tick, by commands that the replay's proof holds. */
   private startNextRound(phase?: number): void {
     // A practice that is cut short is not worth a replay.
-    if (this.raid.stage === "fighting") this.recorder = undefined;
+    if (this.raid.stage === "fighting") this.loop.recorder = undefined;
     const { setup, party } = createRematch(this.raid, this.nextSeed());
     const fight = this.planner.nextFight(phase);
     this.startRound({ ...setup, ...fight, attempts: isSameFight(setup, fight) ? setup.attempts : undefined });

@@ -33,8 +33,8 @@ test("two friends join, by one tap and by link, win together and open the chest"
   // One thumb steers at the Yeti while the other holds the sword.
   const phones = [ayla, bren];
   const swungOnTheMove = [false, false];
-  const step = room.step.bind(room);
-  room.step = (dueAt) => {
+  const step = room.loop.step.bind(room.loop);
+  room.loop.step = (dueAt) => {
     const before = phones.map((_, seat) => ({ ...hero(seat) }));
     const isPatchDue = step(dueAt);
     for (const [seat, was] of before.entries())

@@ -71,7 +71,7 @@ describe("a fault in one room stays in it", () => {
       throw new Error("boom");
     };
     vi.spyOn(world.roomOf(host).router, "deliver").mockImplementationOnce(fail);
-    vi.spyOn(world.roomOf(host), "step").mockImplementationOnce(fail);
+    vi.spyOn(world.roomOf(host).loop, "step").mockImplementationOnce(fail);
     host.send("start");
     await expectToTickOn(world, neighbour);
     await expectToTickOn(world, host);
