@@ -205,4 +205,8 @@ test.each([
   await expect
     .poll(async () => (await unpressableButtons(phone)).filter((each) => !isAction(each)))
     .toEqual([]);
+  const [card, vote] = ["newcomer-card", "activity-vote"].map((id) => phone.page.getByTestId(id));
+  await vote.evaluate((panel) => Promise.all(panel.getAnimations().map(({ finished }) => finished)));
+  const [above, below] = [await card.boundingBox(), await vote.boundingBox()];
+  expect(above.y + above.height).toBeLessThanOrEqual(below.y);
 });
