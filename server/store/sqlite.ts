@@ -77,6 +77,9 @@ const damagedFileError = (path: string) =>
 
 function explainSqliteError(error: unknown, path: string): StartError {
   if (error instanceof StartError) return error;
+  // Neither SQLite's nor the file system's.
+  if (error instanceof Error && !("code" in error))
+    return new StartError(`${path} could not be used: ${error.message}`);
   const code = errorCodeOf(error);
   if (/^SQLITE_(NOTADB|CORRUPT)/.test(code)) return damagedFileError(path);
   if (code.startsWith("SQLITE_BUSY")) return new StartError(`${path} is locked by another program.`);

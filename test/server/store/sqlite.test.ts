@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { sql } from "kysely";
 import Database from "libsql";
 import { expect, onTestFinished, test } from "vitest";
+import { runCommandTransaction } from "../../../server/store/command-transaction.ts";
 import { openDatabase } from "../../../server/store/engine.ts";
 import { readProfile } from "../../../server/store/profiles.ts";
 import { SQLITE_FILE } from "../../../server/store/sqlite.ts";
@@ -101,4 +102,12 @@ test("a large file is not read through at the start, but one that is cut short i
   await expect(open(cut)).rejects.toThrow(`${cut} is damaged`);
   writeFileSync(spoilt, bytes.fill(0xff, 8_000_000, 8_100_000));
   expect((await (await open(spoilt)).read((db) => readProfile(db, newGuest()))).level).toBe(1);
+});
+
+test.each(["read", "write"])("a command's own failure to %s is not blamed on the disk", async (access) => {
+  const dataDir = join(await usedFile(), "..");
+  const fail = () => Promise.reject(new SyntaxError("a row is not JSON"));
+  await expect(runCommandTransaction({ dataDir }, access, fail)).rejects.toThrow(
+    "could not be used: a row is not JSON",
+  );
 });
