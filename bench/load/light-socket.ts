@@ -1,5 +1,6 @@
 // A room's socket that costs its process little, so that the bots leave the machine to the server.
 import { on } from "node:events";
+import { writeSync } from "node:fs";
 import { connect, type Socket } from "node:net";
 import { Protocol } from "@colyseus/core";
 import { encode } from "@colyseus/schema";
@@ -12,6 +13,9 @@ export interface Reservation {
   roomId: string;
   sessionId: string;
 }
+
+/** A whole binary message, masked with zeros. */
+const frame = Buffer.alloc(6 + 125).fill(0x82, 0, 1);
 
 /** It reads every patch as it comes, and throws it away. */
 export async function openLightSocket(origin: string, { processId, roomId, sessionId }: Reservation) {
@@ -35,12 +39,12 @@ export async function openLightSocket(origin: string, { processId, roomId, sessi
   const offset = (await frames.next()).value[0].readUInt32LE(1) - performance.now();
   await frames.return?.();
   isListening = false;
-  // Past ws, which would cost more than the kernel does: a whole binary message, masked with zeros.
+  const { fd } = (tcp as unknown as { _handle: { fd: number } })._handle;
+  // Past ws and Node's streams, which would cost more than the kernel does.
   function send(message: Uint8Array): void {
-    const frame = Buffer.allocUnsafe(6 + message.length);
-    frame.set([0x82, 0x80 + message.length, 0, 0, 0, 0]);
+    frame[1] = 0x80 + message.length;
     frame.set(message, 6);
-    tcp.write(frame);
+    writeSync(fd, frame, 0, 6 + message.length);
   }
   return {
     send,
