@@ -11,7 +11,7 @@ import { DEFAULT_BOSS } from "../../shared/protocol/profile.ts";
 import type { SeatGrant } from "../../shared/protocol/requests.ts";
 import { botInputsFor } from "../../shared/raid/bots/decide.ts";
 import { BALANCE_BOTS } from "../../shared/raid/bots/skill.ts";
-import { MAX_STICK_TILT, NEUTRAL_INPUT, type HeroInput } from "../../shared/raid/hero-movement.ts";
+import { MAX_STICK_TILT } from "../../shared/raid/hero-movement.ts";
 import { nthHeroLook } from "../../shared/raid/party.ts";
 import { createRaid } from "../../shared/raid/state.ts";
 import { stepRaid } from "../../shared/raid/step.ts";
@@ -28,20 +28,21 @@ export const LINKS = {
 export type LinkName = keyof typeof LINKS;
 
 const BOSSES = Object.values(ENCOUNTERS);
-const recordings = new Map<RaidEncounter, HeroInput[][]>();
+const recordings = new Map<RaidEncounter, number[][]>();
 
-/** By seat, two minutes of a simulated fight. */
-function record(encounter: RaidEncounter): HeroInput[][] {
+/** By seat, two minutes of a simulated fight. An input's three bytes make one number, which is cheaper to read back. */
+function record(encounter: RaidEncounter): number[][] {
   const tuning = { bossHealth: 100, bossStrength: 1 };
   const raid = createRaid({ encounter, seed: 1, difficulty: "normal", waitsForParty: true, tuning });
-  const inputs = Array.from({ length: MAX_HEROES }, (): HeroInput[] => []);
+  const inputs = Array.from({ length: MAX_HEROES }, (): number[] => []);
   const party = inputs.map(
     (_, seat) => ({ type: "join", seat, name: "Bot", look: nthHeroLook(seat) }) as const,
   );
   stepRaid(raid, [...party, { type: "start" }]);
   while (raid.tick < secondsToTicks(120)) {
     const commands = botInputsFor(raid, raid.heroes, BALANCE_BOTS.team);
-    for (const command of commands) inputs[command.seat]?.push(command);
+    for (const { seat, heading, throttle, buttons } of commands)
+      inputs[seat]?.push(heading | (throttle << 8) | (buttons << 16));
     stepRaid(raid, commands);
   }
   return inputs;
@@ -61,7 +62,8 @@ export async function playRecordedInputs(
   const write = createInputWriter(Math.round(INTERPOLATION_MS) + oneWayMs);
   let tick = Math.floor(Math.random() * inputs.length);
   function next(ticksAgo: number): Uint8Array {
-    const { heading, throttle, buttons } = inputs[tick++ % inputs.length] ?? NEUTRAL_INPUT;
+    const bytes = inputs[tick++ % inputs.length] ?? 0;
+    const [heading, throttle, buttons] = [bytes & 0xff, (bytes >> 8) & 0xff, bytes >> 16];
     const input = { heading: throttle > 0 ? jitterHeading(heading) : heading, throttle, buttons };
     botCounters.inputs++;
     return write(input, socket.roomTime() - oneWayMs - ticksAgo * TICK_MS);

@@ -60,6 +60,11 @@ test("without what Safari 15.0 lacks, pages are laid out as with it, dialogs wor
   await old.steer(1, 0);
   await expect.poll(() => hero().x).toBeGreaterThan(x + 500);
   await old.liftStick();
+  // The root has no parent to be searched from. Only a battle's styles ask about it.
+  await old.page.evaluate(() => {
+    document.styleSheets[0].insertRule(`[data-has~="${encodeURIComponent(":root|canvas")}"] {}`);
+    document.head.dispatchEvent(new Event("load"));
+  });
   await expect.poll(() => relationsOf(old)).toSatisfy(({ held, wrong }) => held > 0 && wrong === 0);
   await old.tap(old.button("Menu"));
   await old.sees(old.page.locator("dialog"));
