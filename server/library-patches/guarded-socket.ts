@@ -86,10 +86,14 @@ export class GuardedTransport extends WebSocketTransport {
   }
 }
 
+export function socketOf({ ref }: Pick<Client, "ref">): GuardedSocket {
+  if (!(ref instanceof GuardedSocket)) throw new TypeError("A client came by another transport.");
+  return ref;
+}
+
 /** Call as a client joins. From then on, Colyseus acknowledges what the room takes from this buffer. */
 export function adoptInputs(client: Pick<Client, "ref">): InputBuffer {
-  if (!(client.ref instanceof GuardedSocket)) throw new TypeError("A client came by another transport.");
-  const { inputs } = client.ref;
+  const { inputs } = socketOf(client);
   Object.assign(client, { _inputBuffer: inputs });
   return inputs;
 }

@@ -1,6 +1,6 @@
 import { ClientState, Protocol, ProtocolModifier, type Client, type Room } from "@colyseus/core";
 import { encode, type Encoder } from "@colyseus/schema";
-import type { GuardedSocket } from "./guarded-socket.ts";
+import { socketOf, type GuardedSocket } from "./guarded-socket.ts";
 import { sendInOneWrite } from "./short-frames.ts";
 
 /** A patch opens with its code, the room's clock, and how many of the client's inputs it answers. */
@@ -23,7 +23,7 @@ export function createPatchSender(room: Pick<Room, "clients" | "clock">): () => 
   return () => {
     if (joined.length !== clients.length || joined.some((client, index) => client !== clients[index])) {
       joined = [...clients].filter(({ state }) => state === ClientState.JOINED);
-      sockets = joined.map(({ ref }) => ref as GuardedSocket);
+      sockets = joined.map(socketOf);
     }
     serializer.needFullEncode = true;
     const patch = encoder.encode({ offset: AT.changes });
