@@ -58,7 +58,9 @@ for (const [name, measure] of PARTS) {
   console.error(`Measuring: ${name}…`);
   const measured = await measure();
   Object.assign(figures, measured);
-  if (!values.json) show(measured);
+  // So that a later part that fails does not lose this one.
+  if (values.json) console.error(rounded(measured));
+  else show(measured);
 }
 
 const { spectatorCpuMsPerSecond: spectator, cpuMsPerPlayerSecond: player } = figures;

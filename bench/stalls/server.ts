@@ -3,6 +3,7 @@ import { mock } from "node:test";
 import { matchMaker, type Room } from "@colyseus/core";
 import type * as App from "../../server/app.ts";
 import { DEFAULT_REPLAYS } from "../../server/config/config.ts";
+import type { ArenaLoop } from "../../server/rooms/raid/arena-loop.ts";
 import { ROOM_TYPES } from "../../shared/protocol/lobby.ts";
 import { serveParentCalls } from "../load/child-process.ts";
 
@@ -17,13 +18,13 @@ let lastTickAt = Infinity;
 let longestGapMs = 0;
 
 function watchTicks(room: Room): void {
-  const raid = room as unknown as { step: (dueAt: number) => void };
-  const step = raid.step.bind(raid);
-  raid.step = (dueAt) => {
+  const { loop } = room as unknown as { loop: ArenaLoop };
+  const step = loop.step.bind(loop);
+  loop.step = (dueAt) => {
     const now = performance.now();
     longestGapMs = Math.max(longestGapMs, now - lastTickAt);
     lastTickAt = now;
-    step(dueAt);
+    return step(dueAt);
   };
 }
 
