@@ -172,3 +172,6 @@ export const isRunWon = ({ depth }: Pick<RunProgress, "depth">): boolean => dept
 /** What the next floor starts from. Undefined until this one is won, and when it was the last. */
 export const nextProgress = ({ raid, reached }: Run): RunProgress | undefined =>
   raid.stage === "won" && reached && !isRunWon(reached) ? reached : undefined;
+
+/** The fight of a single raid, or of a run's floor. A run's step may replace it. */
+export const raidOfGame = (game: RaidState | Run): RaidState => ("raid" in game ? game.raid : game);

@@ -3,6 +3,7 @@ import type { Boon, Handicap } from "../content/descent/types.ts";
 import type { Way } from "../descent/draws.ts";
 import { picksLeft } from "../descent/picks.ts";
 import type { Run, RunStage } from "../descent/state.ts";
+import type { RaidState } from "../raid/state.ts";
 import { snapshotOfRaid, type RaidSnapshot } from "./raid-snapshot.ts";
 
 /** Enough to name a boss and draw its emblem. */
@@ -60,3 +61,6 @@ export function viewOfRun(run: Run): RunView {
 
 export const snapshotOfRun = (run: Run): RaidSnapshot =>
   Object.assign(snapshotOfRaid(run.raid), { run: viewOfRun(run) });
+
+export const snapshotOfGame = (game: RaidState | Run): RaidSnapshot =>
+  "raid" in game ? snapshotOfRun(game) : snapshotOfRaid(game);

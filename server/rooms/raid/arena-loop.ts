@@ -1,4 +1,4 @@
-import type { Run, RunCommand } from "../../../shared/descent/state.ts";
+import { raidOfGame, type Run, type RunCommand } from "../../../shared/descent/state.ts";
 import { stepRun } from "../../../shared/descent/step.ts";
 import { TICKS_PER_PATCH } from "../../../shared/protocol/limits.ts";
 import type { RaidRoomSchema } from "../../../shared/protocol/raid-schema.ts";
@@ -8,8 +8,8 @@ import { humanHeroes, type RaidState } from "../../../shared/raid/state.ts";
 import { stepRaid } from "../../../shared/raid/step.ts";
 import { RaidRecorder } from "../../../shared/replay/raid/recorder.ts";
 import { isRaidOver } from "../../../shared/view/raid-frame.ts";
-import { snapshotOfRaid, type RaidSnapshot } from "../../../shared/view/raid-snapshot.ts";
-import { snapshotOfRun } from "../../../shared/view/run-view.ts";
+import type { RaidSnapshot } from "../../../shared/view/raid-snapshot.ts";
+import { snapshotOfGame } from "../../../shared/view/run-view.ts";
 import type { AudienceVotes } from "./audience-votes.ts";
 import { createRaidWriter } from "./raid-writer.ts";
 import type { SeatInputs } from "./seat-inputs.ts";
@@ -51,9 +51,8 @@ export class ArenaLoop {
     this.writeRaid = createRaidWriter(state.raid);
   }
 
-  /** A Descent's step may replace it. */
   private get raid(): RaidState {
-    return "raid" in this.game ? this.game.raid : this.game;
+    return raidOfGame(this.game);
   }
 
   beginRound(game: RaidState | Run): void {
@@ -94,7 +93,7 @@ export class ArenaLoop {
 
   private writeState(): RaidSnapshot {
     const { game, raid } = this;
-    const snapshot = "raid" in game ? snapshotOfRun(game) : snapshotOfRaid(game);
+    const snapshot = snapshotOfGame(game);
     this.writeRaid(snapshot);
     const isFoughtByPeople = raid.stage === "fighting" && humanHeroes(raid).some(isActive);
     if (!isFoughtByPeople || !this.wasFoughtByPeople) this.room.relist(isFoughtByPeople);

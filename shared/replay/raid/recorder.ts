@@ -1,12 +1,12 @@
 import type { ClassKit } from "../../content/hero-attack-and-dash.ts";
-import type { Run, RunCommand } from "../../descent/state.ts";
+import { raidOfGame, type Run, type RunCommand } from "../../descent/state.ts";
 import { secondsToTicks, TICK_MS } from "../../math/units.ts";
 import { PATCH_MS, TICKS_PER_PATCH } from "../../protocol/limits.ts";
 import { BOSS_KEY } from "../../protocol/raid-state.ts";
 import { isBot, type RaidState } from "../../raid/state.ts";
 import { CHEST_DROP_TICKS, isRaidOver, type RaidFrame } from "../../view/raid-frame.ts";
-import { snapshotOfRaid, type RaidSnapshot } from "../../view/raid-snapshot.ts";
-import { snapshotOfRun, viewOfRun } from "../../view/run-view.ts";
+import type { RaidSnapshot } from "../../view/raid-snapshot.ts";
+import { snapshotOfGame, viewOfRun } from "../../view/run-view.ts";
 import { snapshotToFrame } from "../../view/snapshot-to-frame.ts";
 import type { SeatNames } from "../file/envelope.ts";
 import { TrackWriter } from "../file/track-writer.ts";
@@ -34,7 +34,7 @@ export class RaidRecorder {
   constructor(private readonly game: RaidState | Run) {}
 
   private get raid(): RaidState {
-    return "raid" in this.game ? this.game.raid : this.game;
+    return raidOfGame(this.game);
   }
 
   get hasProof(): boolean {
@@ -71,7 +71,7 @@ export class RaidRecorder {
     const run = "raid" in game ? game : undefined;
     if (raid.stage === "sleeping") return undefined;
     for (const snapshot of this.prologue.splice(0)) this.show(snapshot);
-    if (this.last?.tick !== raid.tick) this.show(run ? snapshotOfRun(run) : snapshotOfRaid(raid));
+    if (this.last?.tick !== raid.tick) this.show(snapshotOfGame(game));
     const result: RaidSummary = {
       outcome: raid.stage === "fighting" ? "abandoned" : raid.stage,
       difficulty: raid.difficulty,
